@@ -1,0 +1,84 @@
+"""What a checkpoint says about itself. Free of torch, so that inference can read it."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from safetensors import SafetensorError, safe_open
+
+FORMAT_VERSION = 1
+FILE_NAME = "model.safetensors"
+SHIPPED = Path(__file__).parent / "weights" / FILE_NAME
+
+
+class CheckpointError(ValueError):
+    """A model file that cannot be used; the message names the file and the remedy."""
+
+
+@dataclass(frozen=True)
+class Architecture:
+    size: str = "s"  # "s" or "r18"
+    fusion: str = "kanc3"  # "kanc3" or "repc3"
+    polynomial_kernel: int = 3
+
+    @classmethod
+    def named(cls, name: str) -> "Architecture":
+        """From a name such as `kanc3-r18`."""
+        fusion, size = name.split("-")
+        return cls(size, fusion)
+
+    @property
+    def name(self) -> str:
+        return f"{self.fusion}-{self.size}"
+
+
+@dataclass(frozen=True)
+class Preprocessing:
+    crop_px: int = 160  # the side that crops are resized to
+    crop_margin: float = 1.25  # crop side over that of the paper's dynamic crop
+    crop_by: str = "box"  # "box" (Eq. 2 and 3) or "diameter"
+    enhance: bool = False  # wavelet denoising and Retinex on each crop
+
+
+@dataclass(frozen=True)
+class Card:
+    architecture: Architecture = Architecture()
+    preprocessing: Preprocessing = Preprocessing()
+    threshold: float = 0.5
+    provenance: dict[str, Any] = field(default_factory=dict)
+
+    def as_metadata(self) -> dict[str, str]:
+        return {"rockfall": json.dumps({"format_version": FORMAT_VERSION, **asdict(self)})}
+
+
+def locate(model: str | Path | None) -> Path:
+    """The checkpoint behind a `--model` value: a file, a training folder, or the shipped one."""
+    path = Path(model) if model else SHIPPED
+    path = path / FILE_NAME if path.is_dir() else path
+    if not path.is_file():
+        raise CheckpointError(f"{path}: no such model. Give a folder that `rockfall train` wrote.")
+    return path
+
+
+def read_card(path: Path) -> Card:
+    try:
+        with safe_open(path, "numpy") as file:
+            fields = json.loads((file.metadata() or {})["rockfall"])
+    except (SafetensorError, KeyError) as error:
+        raise CheckpointError(
+            f"{path}: not a rockfall model, or cut short. Give one that `rockfall train` wrote."
+        ) from error
+    if fields["format_version"] > FORMAT_VERSION:
+        raise CheckpointError(f"{path}: written by a newer release. Upgrade rockfall-mapper.")
+    return Card(
+        Architecture(**fields["architecture"]),
+        Preprocessing(**fields["preprocessing"]),
+        fields["threshold"],
+        fields["provenance"],
+    )
+
+
+def fingerprint(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:16]

@@ -1,0 +1,32 @@
+"""Both networks and their card, in one safetensors file."""
+
+from pathlib import Path
+
+from safetensors.torch import load_file, save
+from torch import nn
+
+from models.card import Card, read_card
+from models.detector import Detector
+from models.scanner import Scanner
+
+
+class Model(nn.Module):
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self.card = card
+        self.scanner = Scanner()
+        self.detector = Detector(card.architecture, card.preprocessing.enhance)
+
+    @classmethod
+    def load(cls, path: Path) -> "Model":
+        model = cls(read_card(path))
+        model.load_state_dict(load_file(path))
+        return model.eval()
+
+    def to_bytes(self) -> bytes:
+        """Weight matrices go in half precision; norms and biases, which can be large, do not."""
+        tensors = {
+            name: (tensor.half() if tensor.ndim > 1 else tensor).cpu().contiguous()
+            for name, tensor in self.state_dict().items()
+        }
+        return save(tensors, self.card.as_metadata())

@@ -1,0 +1,143 @@
+"""The second stage: RT-DETR with KANC3 or RepC3 fusion blocks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+from torchvision.models.resnet import BasicBlock, resnet18
+from torchvision.ops import box_convert
+from ultralytics.nn.modules import AIFI, Conv, RepC3, RTDETRDecoder
+
+from models import layout
+from models.card import Architecture
+from models.contrast import FOLD, LocalContrast
+from models.enhance import WaveletRetinex
+from models.head import DenseHead, conv_block, decode_all, overlap
+from models.kan import KANC3
+
+
+@dataclass(frozen=True)
+class Size:
+    last_stage: int  # channels of the backbone's coarsest stage
+    width: int
+    heads: int
+    decoder_layers: int
+    queries: int
+    denoising_queries: int
+
+
+SIZES = {"r18": Size(512, 256, 8, 3, 300, 100), "s": Size(192, 96, 4, 2, 16, 0)}
+
+
+class Backbone(nn.Module):
+    """ResNet-18 on one channel. The slim size narrows the last stage, which holds most weights."""
+
+    def __init__(self, last_stage: int) -> None:
+        super().__init__()
+        resnet = resnet18()
+        self.conv1 = nn.Conv2d(1, 64, 7, 2, 3, bias=False)
+        self.bn1, self.maxpool = resnet.bn1, resnet.maxpool
+        self.layer1, self.layer2, self.layer3 = resnet.layer1, resnet.layer2, resnet.layer3
+        self.layer4 = resnet.layer4
+        if last_stage != resnet.fc.in_features:
+            self.layer4 = nn.Sequential(
+                conv_block(256, last_stage, stride=2), BasicBlock(last_stage, last_stage)
+            )
+        self.channels = (128, 256, last_stage)
+
+    def forward(self, x: Tensor) -> list[Tensor]:
+        fine = self.layer2(self.layer1(self.maxpool(F.relu(self.bn1(self.conv1(x))))))
+        middle = self.layer3(fine)
+        return [fine, middle, self.layer4(middle)]
+
+    def start_from(self, colour_resnet18: dict[str, Tensor]) -> None:
+        """Take every layer that fits from a ResNet-18 trained on colour images."""
+        weights = colour_resnet18 | {"conv1.weight": colour_resnet18["conv1.weight"].sum(1, True)}
+        own = self.state_dict()
+        fitting = {k: v for k, v in weights.items() if k in own and own[k].shape == v.shape}
+        self.load_state_dict(fitting, strict=False)
+
+
+class HybridEncoder(nn.Module):
+    """Attention on the coarsest map, then fusion down and up the pyramid."""
+
+    def __init__(
+        self, channels: tuple[int, ...], size: Size, fusion: Callable[[int, int], nn.Module]
+    ) -> None:
+        super().__init__()
+        width = size.width
+        self.project = nn.ModuleList(Conv(inputs, width, 1, act=False) for inputs in channels)
+        self.attend = AIFI(width, 4 * width, size.heads)
+        self.lateral = nn.ModuleList(Conv(width, width, 1) for _ in range(2))
+        self.reduce = nn.ModuleList(Conv(width, width, 3, 2) for _ in range(2))
+        self.fuse = nn.ModuleList(fusion(2 * width, width) for _ in range(4))
+
+    def forward(self, maps: list[Tensor]) -> list[Tensor]:
+        fine, middle, coarse = (layer(x) for layer, x in zip(self.project, maps, strict=True))
+        coarse = self.lateral[0](self.attend(coarse))
+        middle = self.lateral[1](self.fuse[0](torch.cat([_double(coarse), middle], 1)))
+        fine = self.fuse[1](torch.cat([_double(middle), fine], 1))
+        middle = self.fuse[2](torch.cat([self.reduce[0](fine), middle], 1))
+        coarse = self.fuse[3](torch.cat([self.reduce[1](middle), coarse], 1))
+        return [fine, middle, coarse]
+
+
+def _double(x: Tensor) -> Tensor:
+    return F.interpolate(x, scale_factor=2.0)
+
+
+class Detector(nn.Module):
+    """RT-DETR proposes and scores boxes; a dense head adds the boulder that each box is about."""
+
+    def __init__(self, architecture: Architecture, enhance: bool = False) -> None:
+        super().__init__()
+        size = SIZES[architecture.size]
+        fusions: dict[str, Callable[[int, int], nn.Module]] = {
+            "kanc3": partial(KANC3, polynomial_kernel=architecture.polynomial_kernel),
+            "repc3": partial(RepC3, n=3, e=0.5),
+        }
+        self.enhance = WaveletRetinex() if enhance else nn.Identity()
+        self.contrast = LocalContrast()
+        self.backbone = Backbone(size.last_stage)
+        self.encoder = HybridEncoder(self.backbone.channels, size, fusions[architecture.fusion])
+        self.head = DenseHead(size.width, 64)
+        self.decoder = RTDETRDecoder(
+            nc=1,
+            ch=(size.width,) * 3,
+            hd=size.width,
+            nq=size.queries,
+            nh=size.heads,
+            ndl=size.decoder_layers,
+            d_ffn=4 * size.width,
+            nd=size.denoising_queries,
+        )
+
+    def encode(self, pixels: Tensor) -> list[Tensor]:
+        normalised = F.pixel_shuffle(self.contrast(self.enhance(pixels)), FOLD)
+        return self.encoder(self.backbone(normalised))
+
+    def query(self, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
+        """RT-DETR's own answer: corner boxes in pixels, and their scores."""
+        _, (boxes, logits, *_) = self.decoder(maps)
+        corners = box_convert(boxes[-1].float(), "cxcywh", "xyxy")
+        return corners * (maps[0].shape[-1] * layout.CELL_PX), logits[-1, ..., 0].float().sigmoid()
+
+    def forward(self, crops: Tensor) -> Tensor:
+        """(batch, queries, ROW_LENGTH) rockfall rows for (batch, 1, side, side) crops."""
+        maps = self.encode(crops)
+        boxes, scores = self.query(maps)
+        cells = decode_all(self.head(maps[0]))
+        agreement = overlap(boxes[:, :, None], cells[:, None, :, layout.BOX])
+        best = (agreement**2 * cells[:, None, :, layout.SCORE]).argmax(dim=2, keepdim=True)
+        boulders = cells.gather(1, best.expand(-1, -1, layout.ROW_LENGTH))
+        return torch.cat(
+            [
+                (boxes + boulders[..., layout.BOX]) / 2,
+                boulders[..., layout.BOX.stop : layout.SCORE],
+                (scores * boulders[..., layout.SCORE]).sqrt().unsqueeze(-1),
+            ],
+            dim=-1,
+        )

@@ -1,0 +1,1 @@
+"""Figures, each written to an image file."""

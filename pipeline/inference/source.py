@@ -1,0 +1,46 @@
+"""Where inference gets its pixels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Source(Protocol):
+    """A grey image that several threads may read at once."""
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Rows and columns."""
+
+    def read(self, col: int, row: int, width: int, height: int) -> NDArray:
+        """Float32 pixels, with NaN for nodata and beyond the edge."""
+
+
+def read_padded(
+    read_inside: Callable[[slice, slice], NDArray], shape: tuple[int, int], col: int, row: int, width: int, height: int
+) -> NDArray:
+    """`Source.read`, from a function that reads rows and columns inside the image."""
+    rows = slice(max(row, 0), min(row + height, shape[0]))
+    cols = slice(max(col, 0), min(col + width, shape[1]))
+    if (rows.stop - rows.start, cols.stop - cols.start) == (height, width):
+        return np.ascontiguousarray(read_inside(rows, cols), np.float32)
+    padded = np.full((height, width), np.nan, np.float32)
+    if rows.stop > rows.start and cols.stop > cols.start:
+        inside = np.s_[rows.start - row : rows.stop - row, cols.start - col : cols.stop - col]
+        padded[inside] = read_inside(rows, cols)
+    return padded
+
+
+@dataclass(frozen=True)
+class ArraySource:
+    pixels: NDArray
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.pixels.shape[0], self.pixels.shape[1]
+
+    def read(self, col: int, row: int, width: int, height: int) -> NDArray:
+        return read_padded(lambda *index: self.pixels[index], self.shape, col, row, width, height)

@@ -1,0 +1,74 @@
+"""What optics, sensor, compression and map projection do to the light."""
+
+import math
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from pipeline.simulation.canvas import Canvas
+
+DCT_PX = 8
+
+
+@dataclass(frozen=True)
+class Camera:
+    response: Tensor  # of the optics and of resampling, per spatial frequency
+    noise: Tensor
+
+    @classmethod
+    def draw(cls, canvas: Canvas, typical_radius: Tensor) -> "Camera":
+        sigma = torch.minimum(canvas.log_uniform(0.4, 1.7), 0.45 * typical_radius)
+        smear = 1 + canvas.uniform(0, 0.8) * canvas.chance(0.4)  # summed or stretched pixels
+        along, across = canvas.frequencies(canvas.angle())
+        blur = 2 * math.pi**2 * sigma**2 * ((along * smear) ** 2 + across**2)
+        sharpening = canvas.uniform(0, 1) * canvas.chance(0.3)
+        return cls(torch.exp(-blur) * (1 + sharpening * blur), canvas.log_uniform(0.002, 0.025))
+
+    def focus(self, canvas: Canvas, light: Tensor) -> Tensor:
+        return canvas.filtered(light, self.response)
+
+    def expose(self, canvas: Canvas, light: Tensor, clutter: float) -> Tensor:
+        grain = canvas.filtered(canvas.white(), self.response ** canvas.uniform(0, 1))
+        grain = grain / grain.std(dim=(1, 2), keepdim=True)
+        image = self.focus(canvas, light.clamp(max=6)) + grain * self.noise
+        for share, fault in ((0.2, _stripes), (0.08, _seam), (0.25, _compression)):
+            for index, part in canvas.some(share * clutter):
+                image[index] = fault(part, image[index])
+        black = canvas.uniform(0, 0.6) * canvas.chance(0.25 * clutter)
+        image = image.clamp(black, canvas.log_uniform(1.4, 5)) ** canvas.uniform(0.65, 1.3)
+        step = canvas.log_uniform(0.002, 0.02)
+        return (image / step).round() * step
+
+
+def _stripes(canvas: Canvas, image: Tensor) -> Tensor:
+    """Detector columns of uneven gain, turned by map projection."""
+    column = (canvas.along(canvas.angle() * canvas.chance(0.5)) + canvas.side).long()
+    gains = canvas.normal(canvas.tiles, 2 * canvas.side)
+    gains = gains * (1 + 5 * canvas.chance(0.01, *gains.shape))
+    return image + gains.gather(1, column.flatten(1)).view_as(image) * canvas.log_uniform(0.001, 0.012)
+
+
+def _seam(canvas: Canvas, image: Tensor) -> Tensor:
+    return image * (1 + _beyond_a_line(canvas, canvas.angle()) * canvas.uniform(-0.15, 0.15))
+
+
+def _compression(canvas: Canvas, image: Tensor) -> Tensor:
+    n = torch.arange(DCT_PX, device=canvas.device)
+    basis = torch.cos(math.pi * (n + 0.5) * n[:, None] / DCT_PX)
+    basis = basis / basis.norm(dim=1, keepdim=True)
+    transform = torch.block_diag(*[basis] * (canvas.side // DCT_PX))
+    frequency = (n[:, None] + n).tile(canvas.side // DCT_PX, canvas.side // DCT_PX)
+    step = canvas.log_uniform(0.005, 0.04) * (1 + frequency / 3)
+    return transform.T @ ((transform @ image @ transform.T / step).round() * step) @ transform
+
+
+def _beyond_a_line(canvas: Canvas, angle: Tensor) -> Tensor:
+    return canvas.along(angle) > canvas.uniform(0.1, 0.5) * canvas.side
+
+
+def nodata(canvas: Canvas, share: float) -> Tensor:
+    """True past the straight or slanted edge of an image."""
+    quarter_turns = canvas.uniform(0, 4).floor() * math.pi / 2
+    angle = quarter_turns + canvas.angle() * canvas.chance(0.5)
+    return _beyond_a_line(canvas, angle) & (canvas.chance(share) > 0)

@@ -1,0 +1,88 @@
+"""Whole tiles, with the truth about what was planted in them."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn import functional as F
+
+from pipeline.simulation.camera import Camera, nodata
+from pipeline.simulation.canvas import Canvas
+from pipeline.simulation.conditions import Conditions
+from pipeline.simulation.ground import lay_real_terrain, make_ground
+from pipeline.simulation.light import Sun
+from pipeline.simulation.rocks import bed_rocks, draw_rocks
+from pipeline.simulation.tracks import PROFILE_PX, Tracks, clarity, draw_tracks, plan_tracks
+
+REAL_TERRAIN_SHARE = 0.3
+FAINTEST_CLARITY = 0.55  # below this nobody could tell the boulder from a still one
+TRACK_STEP_PX = 4
+
+
+@dataclass(frozen=True)
+class Rendering:
+    pixels: Tensor  # (tiles, side, side); NaN is nodata
+    geometry: Tensor  # (tiles, slots, 9), as in models.layout
+    is_rockfall: Tensor  # (tiles, slots)
+    clarity: Tensor  # (tiles, slots)
+    track_points: Tensor  # (tiles, slots, points, 2), from the boulder upslope
+    on_track: Tensor  # (tiles, slots, points)
+    incidence_deg: Tensor  # (tiles,)
+
+
+def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = None) -> Rendering:
+    upslope, typical_radius = canvas.angle(), _typical_radius(canvas, conditions)
+    sun, camera = Sun.draw(canvas, conditions.incidence_deg), Camera.draw(canvas, typical_radius)
+
+    ground = make_ground(canvas, upslope, conditions.clutter)
+    if backgrounds is not None:
+        lay_real_terrain(canvas, ground, backgrounds, REAL_TERRAIN_SHARE)
+    untouched = ground.log_albedo.exp() * sun.shine(ground.height)
+
+    tracks = plan_tracks(canvas, upslope, typical_radius, conditions)
+    albedo = ground.log_albedo.exp()
+    mottling = (albedo / canvas.blurred(albedo, 4.0) - 1).abs().mean(dim=(1, 2), keepdim=True)
+    relief, tone = draw_tracks(canvas, tracks, ground.roughness, mottling, sun.incidence, conditions)
+    ground.height += relief
+    ground.log_albedo += tone
+    change = ground.log_albedo.exp() * sun.shine(ground.height) - untouched
+
+    rocks = draw_rocks(canvas, tracks, typical_radius, conditions.clutter)
+    bed_rocks(canvas, ground, rocks, conditions.clutter)
+    height = ground.height + rocks
+    sunlit = sun.sunlit(canvas, height)
+    pixels = camera.expose(canvas, ground.log_albedo.exp() * sun.shine(height, sunlit), conditions.clutter)
+    missing = nodata(canvas, conditions.gaps)
+
+    signal = camera.focus(canvas, change * sunlit * (rocks == 0) * ~missing)
+    clearness = clarity(canvas, tracks, signal, camera.focus(canvas, untouched), camera.noise)
+    visible = tracks.drawn & (clearness > FAINTEST_CLARITY)
+    in_view = (torch.minimum(tracks.x, tracks.y) > 0) & (torch.maximum(tracks.x, tracks.y) < canvas.side)
+    in_view &= canvas.sample(missing.float(), tracks.x, tracks.y) == 0
+    along = torch.arange(0, PROFILE_PX, TRACK_STEP_PX, device=canvas.device) + 0 * tracks.x
+    return Rendering(
+        pixels.masked_fill(missing, torch.nan),
+        _geometry(tracks, canvas.side),
+        (tracks.has_boulder & visible & in_view)[..., 0],
+        clearness[..., 0],
+        torch.stack(tracks.at(along), dim=-1),
+        (along <= tracks.length) & (visible | (tracks.drawn & ~in_view)),
+        sun.incidence.rad2deg().flatten(),
+    )
+
+
+def _typical_radius(canvas: Canvas, conditions: Conditions) -> Tensor:
+    """Over the whole range, but mostly in its lower middle, as in real images."""
+    smallest, largest = conditions.diameter_px
+    share = 0.1 + 0.85 * (canvas.uniform(0, 1) * canvas.uniform(0, 1)) ** 0.62
+    return smallest / 2 * (largest / smallest) ** share
+
+
+def _geometry(tracks: Tracks, side: int) -> Tensor:
+    """Boxes are shaped like RMaM-2020's: the boulder, and the last stretch of its track."""
+    boulder = torch.cat([tracks.x, tracks.y], dim=-1)
+    tail = torch.cat(tracks.at(26 + 4.5 * tracks.radius), dim=-1)
+    pad = 12 + 1.5 * tracks.radius
+    low, high = torch.minimum(boulder - pad, tail - pad / 2), torch.maximum(boulder + pad, tail + pad / 2)
+    box = torch.cat([low, high], dim=-1).clamp(0, side)
+    return torch.cat([box, boulder, 2 * tracks.radius, F.normalize(boulder - tail, dim=-1)], dim=-1)

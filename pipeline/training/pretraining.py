@@ -1,0 +1,90 @@
+"""Training both stages from nothing, on rendered scenes."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from models.card import FILE_NAME, Architecture, Card
+from models.checkpoint import Model
+from pipeline import __version__
+from pipeline.errors import InputError
+from pipeline.files import write_whole
+from pipeline.training.loop import Schedule
+from pipeline.training.runs import RunFolder, choose_device, on_device
+from pipeline.training.stages import rendered_tiles, train_detector, train_scanner
+from pipeline.training.tiles import TILE_PX, Tiles
+
+CUTS_PER_TILE = 12  # how often a rendered tile is cut from before fresh ones replace it
+
+
+@dataclass(frozen=True)
+class Recipe:
+    architecture: str = "kanc3-s"
+    scanner_steps: int = 12_000
+    detector_steps: int = 8_000
+    minutes: float = float("inf")  # for each stage
+    batch: int = 128  # windows; the detector takes three times as many crops
+    threshold: float = 0.5
+    seed: int = 0
+
+
+def pretrain(
+    out: Path,
+    recipe: Recipe,
+    backgrounds: Path | None = None,
+    backbone: Path | None = None,
+    start: Path | None = None,
+    device: str = "auto",
+) -> Path:
+    """Write a model to the folder `out`. From `start`, every weight that fits is taken over."""
+    device = choose_device(device)
+    torch.manual_seed(recipe.seed)
+    model = Model(Card(Architecture.named(recipe.architecture), threshold=recipe.threshold))
+    provenance = {"version": __version__, "data": "rendered scenes", "recipe": asdict(recipe)}
+    if backbone:
+        model.detector.backbone.start_from(load_file(backbone))
+    if start:
+        earlier = Model.load(start)
+        model.load_state_dict(earlier.state_dict(), strict=False)
+        provenance["started_from"] = earlier.card.provenance
+    on_device(model, device)
+    names, terrain = _read_backgrounds(backgrounds, device) if backgrounds else ([], None)
+    provenance |= {"backgrounds": names, "imagenet_backbone": bool(backbone)}
+    run, pool = RunFolder(out, provenance), 32 * recipe.batch
+
+    def supply(seed: int) -> Tiles:
+        return rendered_tiles(pool, seed, device, terrain)
+
+    def schedule(steps: int, batch: int, learning_rate: float) -> Schedule:
+        return Schedule(steps, batch, learning_rate, CUTS_PER_TILE * pool // batch, 60 * recipe.minutes)
+
+    scanning = schedule(recipe.scanner_steps, recipe.batch, 4e-3)
+    detecting = schedule(recipe.detector_steps, 3 * recipe.batch, 1.5e-3)
+    progress = {
+        "scanner": train_scanner(model, supply, scanning, recipe.seed, run.state("scanner")),
+        "detector": train_detector(model, supply, detecting, recipe.seed, run.state("detector"), 0.55),
+    }
+    model.card = replace(model.card, provenance=provenance | run.record(progress, device))
+    write_whole(out / FILE_NAME, model.to_bytes())
+    run.finish()
+    return out / FILE_NAME
+
+
+def _read_backgrounds(folder: Path, device: str) -> tuple[list[str], Tensor]:
+    """File names, and overlapping squares that cover each image."""
+    paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() in {".png", ".jpg", ".tif"})
+    squares = []
+    for path in paths:
+        image = cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)
+        if image is None or min(image.shape) < TILE_PX:
+            raise InputError(f"{path}: a background must be an image of {TILE_PX} px a side or more.")
+        rows, cols = (np.linspace(0, n - TILE_PX, -(-n // TILE_PX)).astype(int) for n in image.shape)
+        squares += [image[row : row + TILE_PX, col : col + TILE_PX] for row in rows for col in cols]
+    if not squares:
+        raise InputError(f"{folder}: holds no PNG, JPEG or TIFF image to use as a background.")
+    return [path.name for path in paths], torch.from_numpy(np.stack(squares)).to(device).float()

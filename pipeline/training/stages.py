@@ -1,0 +1,129 @@
+"""What each of the two networks is shown, and what it is held to."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn import functional as F
+
+from models import layout
+from models.card import Preprocessing
+from models.checkpoint import Model
+from models.head import decode_all
+from models.losses import decoder_loss, dense_loss
+from models.scanner import Scanner
+from pipeline.inference.crops import square_crops
+from pipeline.simulation.canvas import Canvas
+from pipeline.simulation.conditions import Conditions
+from pipeline.simulation.render import render
+from pipeline.training.loop import Loss, Progress, Schedule, fit
+from pipeline.training.tiles import TILE_PX, Tiles, cut_batch
+
+SCANNER_WINDOW_PX = 320
+ALARMS_PER_TILE = 12
+SHARES = {"rockfalls": 0.42, "false alarms": 0.5, "plain": 0.08}
+DECODER_BATCH = 96  # Hungarian matching runs on the CPU, and would hold up a large batch
+DECODER_WEIGHT = 0.08
+
+Supply = Callable[[int], Tiles]
+"""A pool of tiles for a seed."""
+
+
+def rendered_tiles(count: int, seed: int, device: str, backgrounds: Tensor | None = None) -> Tiles:
+    at_once = 256 if device.startswith("cuda") else 8
+    canvases = (
+        Canvas.seeded(min(at_once, count - start), TILE_PX, seed * 65_537 + start, device)
+        for start in range(0, count, at_once)
+    )
+    return Tiles.joined([Tiles.rendered(render(canvas, Conditions(), backgrounds)) for canvas in canvases])
+
+
+def train_scanner(model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path) -> Progress:
+    def start_round(round_seed: int) -> Loss:
+        tiles = supply(round_seed)
+
+        def loss(_share_done: float) -> Tensor:
+            index = torch.randint(len(tiles), (schedule.batch,), device=tiles.pixels.device)
+            centre = _known_ground(tiles, index) + 128 * (torch.rand(len(index), 2, device=index.device) - 0.5)
+            half = SCANNER_WINDOW_PX / 2
+            crops = F.pad(centre.round().clamp(half - 16, TILE_PX - half + 16), (0, 1), value=2 * half)
+            pixels, targets = cut_batch(tiles, index, crops, SCANNER_WINDOW_PX, resample=False)
+            return dense_loss(model.scanner(pixels), targets)
+
+        return loss
+
+    return fit(model.scanner, start_round, schedule, seed, state_file)
+
+
+def train_detector(
+    model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path, decoder_from: float = 0.0
+) -> Progress:
+    """Until the share `decoder_from` is done, only the much faster dense loss shapes the features."""
+    detector, preprocessing = model.detector, model.card.preprocessing
+
+    def start_round(round_seed: int) -> Loss:
+        tiles = supply(round_seed)
+        tile, crop, weight = _places_to_crop(tiles, model.scanner, preprocessing)
+
+        def loss(share_done: float) -> Tensor:
+            chosen = torch.searchsorted(weight, torch.rand(schedule.batch, device=weight.device) * weight[-1])
+            pixels, targets = cut_batch(tiles, tile[chosen], _jittered(crop[chosen]), preprocessing.crop_px, True)
+            maps = detector.encode(pixels)
+            total = dense_loss(detector.head(maps[0]), targets)
+            if share_done >= decoder_from:
+                some_maps, some_targets = [m[:DECODER_BATCH] for m in maps], targets.first(DECODER_BATCH)
+                total = total + DECODER_WEIGHT * decoder_loss(detector.decoder, some_maps, some_targets)
+            return total
+
+        return loss
+
+    return fit(detector, start_round, schedule, seed + 1, state_file)
+
+
+def _known_ground(tiles: Tiles, index: Tensor) -> Tensor:
+    """A random point of labelled ground in each of the tiles."""
+    known = tiles.known[index]
+    cell = (known * torch.rand(known.shape, device=known.device)).flatten(1).argmax(1)
+    return (torch.stack([cell % known.shape[2], cell // known.shape[2]], dim=1) + 0.5) * layout.CELL_PX
+
+
+def _jittered(crops: Tensor) -> Tensor:
+    side = crops[:, 2:]
+    shift = 0.07 * side * torch.randn_like(crops[:, :2])
+    return torch.cat([crops[:, :2] + shift, side * torch.exp(0.13 * torch.randn_like(side))], dim=1)
+
+
+def _places_to_crop(tiles: Tiles, scanner: Scanner, preprocessing: Preprocessing) -> tuple[Tensor, Tensor, Tensor]:
+    """Tile index, square crop and cumulative weight of the crops that the detector will meet."""
+    alarms, is_false = _alarms(tiles, scanner)
+    index = torch.arange(len(tiles), device=alarms.device)
+    rows = torch.cat([tiles.geometry, alarms[..., layout.GEOMETRY]], dim=1).cpu().numpy()
+    around = torch.from_numpy(square_crops(rows, preprocessing)).to(alarms)
+    side = preprocessing.crop_px * torch.empty_like(alarms[:, 0, :1]).uniform_(0.8, 2.5)
+    plain = torch.cat([_known_ground(tiles, index), side], dim=1)
+    weights = {
+        "rockfalls": tiles.present.float(),
+        "false alarms": alarms[..., layout.SCORE] ** 2 * is_false,
+        "plain": torch.ones_like(side),
+    }
+    weight = torch.cat([w * SHARES[kind] / (w.sum() + 1e-9) for kind, w in weights.items()], dim=1)
+    tile, slot = weight.nonzero().T
+    return tile, torch.cat([around, plain[:, None]], dim=1)[tile, slot], weight[tile, slot].cumsum(0)
+
+
+@torch.no_grad()
+def _alarms(tiles: Tiles, scanner: Scanner) -> tuple[Tensor, Tensor]:
+    """The scanner's best peaks in each tile, and which of them are on labelled ground but no rockfall."""
+    found = []
+    at_once = 128 if tiles.pixels.is_cuda else 4
+    for pixels, known in zip(tiles.pixels.split(at_once), tiles.known.split(at_once), strict=True):
+        rows = decode_all(scanner.eval()(pixels[:, None]))
+        score = rows[..., layout.SCORE].view_as(known)
+        rows[..., layout.SCORE] = (score * (score >= F.max_pool2d(score, 3, 1, 1)) * known).flatten(1)
+        best = rows[..., layout.SCORE].topk(ALARMS_PER_TILE).indices
+        found.append(rows.gather(1, best[..., None].expand(-1, -1, layout.ROW_LENGTH)))
+    alarms = torch.cat(found)
+    apart = torch.cdist(alarms[..., layout.BOULDER], tiles.geometry[..., layout.BOULDER])
+    reach = 8 + tiles.geometry[:, None, :, layout.DIAMETER] / 2
+    return alarms, ~((apart < reach) & tiles.present[:, None]).any(-1)
