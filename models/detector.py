@@ -77,7 +77,8 @@ class HybridEncoder(nn.Module):
 
     def forward(self, maps: list[Tensor]) -> list[Tensor]:
         fine, middle, coarse = (layer(x) for layer, x in zip(self.project, maps, strict=True))
-        coarse = self.lateral[0](self.attend(coarse))
+        with coarse.device:  # AIFI would build its position code on the CPU, and stall a GPU
+            coarse = self.lateral[0](self.attend(coarse))
         middle = self.lateral[1](self.fuse[0](torch.cat([_double(coarse), middle], 1)))
         fine = self.fuse[1](torch.cat([_double(middle), fine], 1))
         middle = self.fuse[2](torch.cat([self.reduce[0](fine), middle], 1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 from torch.nn import functional as F
-from torchvision.ops import box_convert, generalized_box_iou_loss
+from torchvision.ops import box_convert
 from ultralytics.models.utils.loss import RTDETRDetectionLoss
 from ultralytics.nn.modules import RTDETRDecoder
 
@@ -15,6 +15,7 @@ from models.head import cell_centres, decode_all, overlap
 NARROWEST_PEAK_PX = 4.5
 PEAK_WIDTH_DIAMETERS = 0.3
 REGRESSED_ABOVE = 0.2  # cells this far up a boulder's peak learn its geometry
+TRACK_WEIGHT = 0.015
 IGNORED_LOGIT = -20.0
 
 
@@ -39,16 +40,17 @@ def dense_loss(cells: Tensor, targets: Targets) -> Tensor:
     score = (_quality_focal(raw[..., layout.BOULDER_LOGIT], heat) * counted).sum()
 
     diameter = truth[..., layout.DIAMETER].clamp(min=1)
-    box = generalized_box_iou_loss(rows[..., layout.BOX], truth[..., layout.BOX])
+    box = 1 - overlap(rows[..., layout.BOX], truth[..., layout.BOX])
+    box = box + (rows[..., layout.BOX] - truth[..., layout.BOX]).abs().mean(-1) / (50 + 3 * diameter)
     boulder = (
         (rows[..., layout.BOULDER] - truth[..., layout.BOULDER]).abs().sum(-1) / (6 + diameter / 2)
         + (raw[..., layout.LOG_DIAMETER] - (diameter / layout.DIAMETER_UNIT_PX).log()).abs()
         + (raw[..., layout.RAW_HEADING] - truth[..., layout.HEADING]).abs().sum(-1) / 2
     )
     weight = heat * (heat > REGRESSED_ABOVE)
-    geometry = (weight * (0.4 * box + 0.2 * boulder * targets.measured[:, None])).sum()
+    geometry = (weight * (0.25 * box + 0.15 * boulder * targets.measured[:, None])).sum()
     rockfalls = targets.present.sum().clamp(min=len(cells) / 4)
-    return (score + geometry + 0.06 * _track_loss(cells, targets)) / rockfalls
+    return (score + geometry + TRACK_WEIGHT * _track_loss(cells, targets)) / rockfalls
 
 
 def _peaks(rows: Tensor, centres: Tensor, targets: Targets) -> Tensor:

@@ -18,7 +18,7 @@ class Camera:
 
     @classmethod
     def draw(cls, canvas: Canvas, typical_radius: Tensor) -> "Camera":
-        sigma = torch.minimum(canvas.log_uniform(0.4, 1.7), 0.45 * typical_radius)
+        sigma = torch.minimum(canvas.log_uniform(0.4, 1.9), 0.45 * typical_radius)
         smear = 1 + canvas.uniform(0, 0.8) * canvas.chance(0.4)  # summed or stretched pixels
         along, across = canvas.frequencies(canvas.angle())
         blur = 2 * math.pi**2 * sigma**2 * ((along * smear) ** 2 + across**2)

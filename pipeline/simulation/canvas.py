@@ -145,8 +145,8 @@ class Canvas:
 
 
 def rms_slope(height: Tensor) -> Tensor:
-    variance = sum(height.diff(dim=axis).square().mean((1, 2), keepdim=True) for axis in (1, 2))
-    return torch.sqrt(variance + torch.tensor(1e-12))
+    down, across = (height.diff(dim=axis).square().mean((1, 2), keepdim=True) for axis in (1, 2))
+    return torch.sqrt(down + across + 1e-12)
 
 
 def with_slope(height: Tensor, rms: Amount) -> Tensor:

@@ -35,6 +35,7 @@ def make_ground(canvas: Canvas, upslope: Tensor, clutter: float) -> Ground:
             relief, tone = landform(part)
             ground.height[index] += relief
             ground.log_albedo[index] += tone
+            ground.roughness[index] = torch.hypot(ground.roughness[index], 0.5 * rms_slope(relief))
     for index, part in canvas.some(0.3 * clutter):
         ground.log_albedo[index] += _streaks(part, upslope[index])
     for index, part in canvas.some(0.4 * clutter):

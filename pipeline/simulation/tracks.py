@@ -43,7 +43,7 @@ def plan_tracks(canvas: Canvas, upslope: Tensor, typical_radius: Tensor, conditi
     falls, decoys = math.ceil(most * mpx), math.ceil(DECOYS_PER_MPX * mpx)
     shape = (canvas.tiles, falls + decoys, 1)
     slot = torch.arange(falls + decoys, device=canvas.device)[None, :, None]
-    room = (5 / typical_radius).clamp(max=1)  # large boulders are fewer
+    room = (6 / typical_radius).clamp(max=1) ** 0.8  # large boulders are fewer
     has_boulder = slot < (canvas.uniform(fewest, most) * mpx * room).round().clamp(min=min(falls, 1))
     has_boulder = has_boulder & (canvas.chance(1 - 0.12 * conditions.clutter) > 0)
     busy = canvas.uniform(-0.5, 1) * room * conditions.clutter
@@ -121,7 +121,7 @@ def draw_tracks(
     toned = torch.maximum(canvas.chance(0.4), (incidence < math.radians(35)).float())
     tone = strength * (mottling + 0.2 * roughness + 0.008) * canvas.uniform(0.3, 1.1, *shape)
     tone = tone.clamp(max=0.3) * toned * canvas.sign(0.7)
-    spray = canvas.log_uniform(0.7, 1.8, *shape)
+    spray = canvas.log_uniform(0.7, 2.0, *shape)
     ridge = torch.where(tracks.has_boulder, 1.0, canvas.sign(0.8, *shape))
 
     tile, slot = tracks.drawn[..., 0].nonzero().T

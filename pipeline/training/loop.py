@@ -85,7 +85,7 @@ def fit(
                 losses.append(loss.detach())
                 step += 1
                 bar.update()
-            progress.losses += [float(loss) for loss in losses]
+            progress.losses += torch.stack(losses).tolist() if losses else []
             if not all(map(math.isfinite, progress.losses)):
                 raise InputError(f"{state_file.parent}: the loss is not finite. Lower the learning rate.")
             progress.rounds, progress.seconds = progress.rounds + 1, time.monotonic() - started

@@ -14,12 +14,14 @@ from models.checkpoint import Model
 from pipeline import __version__
 from pipeline.errors import InputError
 from pipeline.files import write_whole
+from pipeline.inference.torch_engine import choose_device
 from pipeline.training.loop import Schedule
-from pipeline.training.runs import RunFolder, choose_device, on_device
+from pipeline.training.runs import RunFolder, on_device
 from pipeline.training.stages import rendered_tiles, train_detector, train_scanner
 from pipeline.training.tiles import TILE_PX, Tiles
 
-CUTS_PER_TILE = 12  # how often a rendered tile is cut from before fresh ones replace it
+CUTS_PER_TILE = 20  # how often a rendered tile is cut from before fresh ones replace it
+DECODER_FROM = 0.7
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Recipe:
     scanner_steps: int = 12_000
     detector_steps: int = 8_000
     minutes: float = float("inf")  # for each stage
-    batch: int = 128  # windows; the detector takes three times as many crops
+    batch: int = 128  # windows; the detector takes twice as many crops
     threshold: float = 0.5
     seed: int = 0
 
@@ -64,10 +66,10 @@ def pretrain(
         return Schedule(steps, batch, learning_rate, CUTS_PER_TILE * pool // batch, 60 * recipe.minutes)
 
     scanning = schedule(recipe.scanner_steps, recipe.batch, 4e-3)
-    detecting = schedule(recipe.detector_steps, 3 * recipe.batch, 1.5e-3)
+    detecting = schedule(recipe.detector_steps, 2 * recipe.batch, 1.3e-3)
     progress = {
         "scanner": train_scanner(model, supply, scanning, recipe.seed, run.state("scanner")),
-        "detector": train_detector(model, supply, detecting, recipe.seed, run.state("detector"), 0.55),
+        "detector": train_detector(model, supply, detecting, recipe.seed, run.state("detector"), DECODER_FROM),
     }
     model.card = replace(model.card, provenance=provenance | run.record(progress, device))
     write_whole(out / FILE_NAME, model.to_bytes())

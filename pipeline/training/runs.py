@@ -9,17 +9,8 @@ from typing import Any
 import torch
 from torch import nn
 
-from pipeline.errors import InputError
 from pipeline.figures.curves import draw_losses
 from pipeline.training.loop import Progress
-
-
-def choose_device(device: str) -> str:
-    if device == "auto":
-        return "cuda" if torch.cuda.is_available() else "cpu"
-    if device != "cpu" and (torch.device(device).index or 0) >= torch.cuda.device_count():
-        raise InputError(f"{device}: torch finds no such GPU. Use --device cpu.")
-    return device
 
 
 def on_device(network: nn.Module, device: str) -> None:

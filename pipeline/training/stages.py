@@ -23,8 +23,8 @@ from pipeline.training.tiles import TILE_PX, Tiles, cut_batch
 SCANNER_WINDOW_PX = 320
 ALARMS_PER_TILE = 12
 SHARES = {"rockfalls": 0.42, "false alarms": 0.5, "plain": 0.08}
-DECODER_BATCH = 96  # Hungarian matching runs on the CPU, and would hold up a large batch
-DECODER_WEIGHT = 0.08
+DECODER_BATCH = 64  # Hungarian matching runs on the CPU, and would hold up a large batch
+DECODER_WEIGHT = 0.06
 
 Supply = Callable[[int], Tiles]
 """A pool of tiles for a seed."""

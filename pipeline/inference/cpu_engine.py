@@ -1,0 +1,68 @@
+"""Inference on a CPU: OpenVINO with 8-bit convolutions, without importing torch."""
+
+import hashlib
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import models  # silences OpenVINO's telemetry, so it must come first
+
+# isort: split
+import numpy as np
+import openvino as ov
+from filelock import FileLock
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+from models.card import read_card
+
+
+class CpuEngine:
+    def __init__(self, path: Path, digest: str, threads: int) -> None:
+        self.card, self.threads = read_card(path), threads
+        folder = _converted(path, digest)
+        # One stream per thread scales better than many threads on one window. Float32 outside
+        # the convolutions gives every CPU the same answer.
+        settings = {
+            "NUM_STREAMS": threads,
+            "INFERENCE_NUM_THREADS": threads,
+            "INFERENCE_PRECISION_HINT": "f32",
+            "ENABLE_CPU_PINNING": False,
+        }
+        core = ov.Core()
+        self._pool = ThreadPoolExecutor(threads)
+        self._scanner, self._detector = self._pool.map(
+            lambda name: _Network(core.compile_model(folder / f"{name}.xml", "CPU", settings)),
+            ("scanner", "detector"),
+        )
+
+    def scan(self, window: NDArray) -> tuple[NDArray, NDArray]:
+        rockfalls, marks = self._pool.submit(self._scanner, window).result()
+        return rockfalls, marks
+
+    def detect(self, crops: NDArray) -> NDArray:
+        return np.concatenate([rows for (rows,) in self._pool.map(self._detector, crops)])
+
+
+class _Network(threading.local):
+    """A compiled network, with a request of its own for each thread."""
+
+    def __init__(self, compiled: ov.CompiledModel) -> None:
+        self._request = compiled.create_infer_request()
+
+    def __call__(self, image: NDArray) -> tuple[NDArray, ...]:
+        pixels = np.ascontiguousarray(image)[None, None]
+        return self._request.infer(pixels, share_inputs=True).to_tuple()
+
+
+def _converted(path: Path, digest: str) -> Path:
+    """The cache folder of this checkpoint, as converted by this code and this OpenVINO."""
+    sources = [*sorted(Path(models.__file__).parent.glob("*.py")), Path(__file__).with_name("quantise.py")]
+    code = hashlib.sha256(b"".join(map(Path.read_bytes, sources)) + ov.__version__.encode())
+    folder = user_cache_path("rockfall", ensure_exists=True) / f"{digest}-{code.hexdigest()[:8]}"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            from pipeline.inference.quantise import quantise
+
+            quantise(path, folder)
+    return folder

@@ -1,0 +1,58 @@
+"""A loaded model, on whichever runtime suits the machine."""
+
+import os
+import shutil
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Protocol
+
+from numpy.typing import NDArray
+
+from models.card import Card, fingerprint, locate
+
+
+class Engine(Protocol):
+    """Several threads may call an engine at once."""
+
+    card: Card
+    threads: int
+
+    def scan(self, window: NDArray) -> tuple[NDArray, NDArray]:
+        """Rockfall rows and track marks of one window (see `SparseScanner`)."""
+
+    def detect(self, crops: NDArray) -> NDArray:
+        """(crops, queries, ROW_LENGTH) rockfall rows for (crops, side, side) pixels."""
+
+
+def usable_cores() -> int:
+    """Those that the scheduler has given us; Snakemake and SLURM say so in OMP_NUM_THREADS."""
+    affinity: Callable[[int], set[int]] | None = getattr(os, "sched_getaffinity", None)
+    cores = len(affinity(0)) if affinity else os.cpu_count() or 1
+    return min(cores, THREAD_LIMIT or cores)
+
+
+# Read at import, because ultralytics sets the variable to 1 when it finds none.
+THREAD_LIMIT = int(os.environ.get("OMP_NUM_THREADS", "0").split(",")[0] or 0)
+
+
+def load_engine(model: str | Path | None = None, device: str = "auto") -> Engine:
+    """`device` is auto, cpu, cuda, cuda:N, or torch-cpu for the float32 reference."""
+    path = locate(model)
+    return _load(path, fingerprint(path), device)
+
+
+@lru_cache(maxsize=2)
+def _load(path: Path, digest: str, device: str) -> Engine:
+    # Importing torch takes longer than searching a tile, so ask it only where a GPU is likely.
+    if device == "auto" and not shutil.which("nvidia-smi"):
+        device = "cpu"
+    if device != "cpu":
+        from pipeline.inference.torch_engine import TorchEngine, choose_device
+
+        device = choose_device(device)
+        if device != "cpu":
+            return TorchEngine.load(path, device.removeprefix("torch-"), usable_cores())
+    from pipeline.inference.cpu_engine import CpuEngine
+
+    return CpuEngine(path, digest, usable_cores())

@@ -1,0 +1,66 @@
+"""Converting a checkpoint for the CPU runtime."""
+
+import contextlib
+import io
+import logging
+import re
+import sys
+import warnings
+from pathlib import Path
+
+from models.checkpoint import Model  # silences OpenVINO's telemetry, so it must come first
+
+# isort: split
+import nncf
+import openvino as ov
+import torch
+
+from models.scanner import SparseScanner
+from pipeline.simulation.canvas import Canvas
+from pipeline.simulation.conditions import Conditions
+from pipeline.simulation.render import render
+
+CALIBRATION_TILES = 24
+CALIBRATION_PX = 256
+
+
+def quantise(checkpoint: Path, folder: Path) -> None:
+    """Write scanner.xml and detector.xml to `folder`, which appears only when it is whole."""
+    print("Tuning the model for this CPU; later runs skip this.", file=sys.stderr)
+    model = Model.load(checkpoint)
+    side = model.card.preprocessing.crop_px
+    canvas = Canvas.seeded(CALIBRATION_TILES, max(CALIBRATION_PX, side), seed=0)
+    tiles = render(canvas, Conditions(rockfalls_per_mpx=(60, 120))).pixels[:, None, None]
+    networks = {
+        "scanner": (SparseScanner(model.scanner).eval(), tiles, [1, 1, -1, -1]),
+        "detector": (model.detector, tiles[..., :side, :side].contiguous(), [1, 1, side, side]),
+    }
+    scratch = folder.with_suffix(".partial")
+    nncf.set_log_level(logging.ERROR)
+    for name, (network, examples, shape) in networks.items():
+        with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(io.StringIO()):
+            traced = torch.jit.trace(network, examples[0], check_trace=False)
+            graph = ov.convert_model(traced, example_input=examples[0], input=shape)
+            ov.save_model(_quantised(graph, examples), scratch / f"{name}.xml", compress_to_fp16=False)
+    scratch.rename(folder)
+
+
+def _quantised(graph: ov.Model, examples: torch.Tensor) -> ov.Model:
+    in_floats = [node.get_friendly_name() for node in graph.get_ops() if not _in_eight_bits(node)]
+    return nncf.quantize(
+        graph,
+        nncf.Dataset(list(examples.numpy())),
+        subset_size=len(examples),
+        ignored_scope=nncf.IgnoredScope(names=in_floats, validate=False),
+        # 7-bit weights, because CPUs without VNNI overflow on 8.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+    )
+
+
+def _in_eight_bits(node: ov.Node) -> bool:
+    """Plain convolutions and their residual sums. Never arithmetic on positions or scores."""
+    kind, name = node.get_type_name(), node.get_friendly_name()
+    if kind == "Convolution":
+        return not re.search(r"\.(polynomial|output)/", name)
+    is_trunk = re.search(r"\.(stem|stages|backbone)\b|^__module\.scanner/", name) is not None
+    return kind in {"Parameter", "Constant", "Relu"} or is_trunk
