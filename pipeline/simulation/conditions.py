@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Conditions:
     """The defaults span everything that the shipped model is meant to handle."""
 
-    diameter_px: tuple[float, float] = (2.5, 60.0)
+    diameter_px: tuple[float, float] = (2.0, 60.0)
     incidence_deg: tuple[float, float] = (8.0, 84.0)
     rockfalls_per_mpx: tuple[float, float] = (8.0, 70.0)
     track_strength: tuple[float, float] = (1.4, 7.5)  # against the texture of the ground

@@ -15,7 +15,7 @@ from pipeline.simulation.rocks import bed_rocks, draw_rocks
 from pipeline.simulation.tracks import PROFILE_PX, Tracks, clarity, draw_tracks, plan_tracks
 
 REAL_TERRAIN_SHARE = 0.33
-FAINTEST_CLARITY = 0.55  # below this nobody could tell the boulder from a still one
+FAINTEST_CLARITY = 0.62  # below this nobody could tell the boulder from a still one
 TRACK_STEP_PX = 4
 
 
@@ -74,7 +74,7 @@ def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = 
 def _typical_radius(canvas: Canvas, conditions: Conditions) -> Tensor:
     """Over the whole range, but mostly in its lower middle, as in real images."""
     smallest, largest = conditions.diameter_px
-    share = 0.1 + 0.85 * (canvas.uniform(0, 1) * canvas.uniform(0, 1)) ** 0.62
+    share = 0.13 + 0.8 * (canvas.uniform(0, 1) * canvas.uniform(0, 1)) ** 0.62
     share = torch.maximum(share, canvas.uniform(0.6, 0.95) * canvas.chance(0.14))
     return smallest / 2 * (largest / smallest) ** share
 
