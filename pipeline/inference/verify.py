@@ -14,8 +14,8 @@ from pipeline.inference.windows import Window
 
 CROPS_AT_ONCE = 256
 SCANNER_WEIGHT = 0.3  # in the geometric mean of the two stages' scores
-GREATEST_PROMOTION = 2.0  # no score exceeds the scanner's by more than this factor
-WORTH_MORE_VIEWS = 0.25
+GREATEST_PROMOTION = 1.4  # no score exceeds the scanner's by more than this factor
+WORTH_MORE_VIEWS = 0.33
 MORE_VIEWS = ((1,), (2,), (1, 2))  # axes to flip
 SLIDING_SIDES = (1.1, 2.6)  # in crop sizes: for small boulders and for large ones
 FAINTEST_SLIDING_SCORE = 0.1

@@ -136,16 +136,20 @@ def lay_real_terrain(canvas: Canvas, ground: Ground, backgrounds: Tensor, share:
     """Replace a share of the tiles' ground with turned and scaled pieces of real images."""
     for index, part in canvas.some(share):
         chosen = part.uniform(0, len(backgrounds) - 1e-3, part.tiles).long()
-        zoom = part.log_uniform(0.45, 1.3) * 2 / backgrounds.shape[-1]
+        zoom = part.log_uniform(0.3, 1.5) * 2 / backgrounds.shape[-1]
         turn = part.angle()
-        x = part.along(turn) * zoom * part.sign(0.5) + part.uniform(-0.5, 0.5)
-        y = part.along(turn + math.pi / 2) * zoom + part.uniform(-0.5, 0.5)
+        # There are few real images, so warp them until a network cannot learn them by heart.
+        warp_x, warp_y = (with_slope(part.noise(3.0, 300.0), 0.2) for _ in range(2))
+        x = (part.along(turn) * part.log_uniform(0.7, 1.4) + warp_x) * zoom * part.sign(0.5)
+        y = (part.along(turn + math.pi / 2) + warp_y) * zoom
+        x, y = x + part.uniform(-0.5, 0.5), y + part.uniform(-0.5, 0.5)
         image = F.grid_sample(
             backgrounds[chosen, None], torch.stack([x, y], -1), "bicubic", "reflection", False
         )[:, 0]
+        image = (image + 2).clamp(min=1) ** part.uniform(0.6, 1.5)
         image = image / image.mean(dim=(1, 2), keepdim=True)
         contrast = (image - part.blurred(image, 5.0)).abs().mean(dim=(1, 2), keepdim=True)
         wanted = torch.minimum(part.log_uniform(0.015, 0.12), 1.1 * contrast)
         ground.log_albedo[index] = (1 + (image - 1) * wanted / (contrast + 1e-6)).clamp(min=0.02).log()
-        ground.height[index] *= 0.1
+        ground.height[index] *= part.uniform(-0.5, 0.8).clamp(min=0.1)
         ground.roughness[index] = wanted

@@ -14,7 +14,7 @@ from pipeline.simulation.light import Sun
 from pipeline.simulation.rocks import bed_rocks, draw_rocks
 from pipeline.simulation.tracks import PROFILE_PX, Tracks, clarity, draw_tracks, plan_tracks
 
-REAL_TERRAIN_SHARE = 0.33
+REAL_TERRAIN_SHARE = 0.3
 FAINTEST_CLARITY = 0.62  # below this nobody could tell the boulder from a still one
 TRACK_STEP_PX = 4
 
@@ -82,8 +82,8 @@ def _typical_radius(canvas: Canvas, conditions: Conditions) -> Tensor:
 def _geometry(tracks: Tracks, side: int) -> Tensor:
     """Boxes are shaped like RMaM-2020's: the boulder, and the last stretch of its track."""
     boulder = torch.cat([tracks.x, tracks.y], dim=-1)
-    tail = torch.cat(tracks.at(26 + 4.5 * tracks.radius), dim=-1)
-    pad = 12 + 1.5 * tracks.radius
+    tail = torch.cat(tracks.at(27 + 5.4 * tracks.radius), dim=-1)
+    pad = 12.5 + 2 * tracks.radius
     low, high = torch.minimum(boulder - pad, tail - pad / 2), torch.maximum(boulder + pad, tail + pad / 2)
     box = torch.cat([low, high], dim=-1).clamp(0, side)
     return torch.cat([box, boulder, 2 * tracks.radius, F.normalize(boulder - tail, dim=-1)], dim=-1)

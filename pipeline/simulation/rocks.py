@@ -17,7 +17,8 @@ def draw_rocks(canvas: Canvas, tracks: Tracks, typical_radius: Tensor, clutter: 
         fallen,
         _fragments(canvas, *fallen),
         _still_boulders(canvas, typical_radius),
-        _on_tracks(canvas, tracks),
+        _on_tracks(canvas, tracks, sizes=(0.4, 1.05), share=0.2),
+        *(_on_tracks(canvas, tracks, sizes=(0.15, 0.55), share=0.3) for _ in range(3)),
         _stone_fields(canvas, typical_radius, clutter),
     ]
     x, y, radius = (torch.cat(values, dim=1) for values in zip(*groups, strict=True))
@@ -55,13 +56,13 @@ def _still_boulders(canvas: Canvas, typical_radius: Tensor) -> tuple[Tensor, Ten
     return x, y, radius.clamp(1.1, 32) * used
 
 
-def _on_tracks(canvas: Canvas, tracks: Tracks) -> tuple[Tensor, Tensor, Tensor]:
+def _on_tracks(canvas: Canvas, tracks: Tracks, sizes: tuple[float, float], share: float) -> tuple[Tensor, Tensor, Tensor]:
     """Still boulders that a track runs past."""
     shape = tracks.radius.shape
     along = tracks.length * canvas.uniform(0.25, 0.7, *shape)
-    x, y = tracks.at(along, tracks.radius * canvas.uniform(-4, 4, *shape))
-    used = tracks.drawn * (tracks.length > 25 * tracks.radius) * canvas.chance(0.2, *shape)
-    return x[..., 0], y[..., 0], (tracks.radius * canvas.uniform(0.4, 1.05, *shape) * used)[..., 0]
+    x, y = tracks.at(along, tracks.radius * canvas.uniform(-3, 3, *shape))
+    used = tracks.drawn * (tracks.length > 20 * tracks.radius) * canvas.chance(share, *shape)
+    return x[..., 0], y[..., 0], (tracks.radius * canvas.uniform(*sizes, *shape) * used)[..., 0]
 
 
 def _stone_fields(canvas: Canvas, typical_radius: Tensor, clutter: float) -> tuple[Tensor, Tensor, Tensor]:

@@ -46,7 +46,7 @@ def plan_tracks(canvas: Canvas, upslope: Tensor, typical_radius: Tensor, conditi
     room = (6 / typical_radius).clamp(max=1) ** 0.8  # large boulders are fewer
     has_boulder = slot < (canvas.uniform(fewest, most) * mpx * room).round().clamp(min=min(falls, 1))
     has_boulder = has_boulder & (canvas.chance(1 - 0.12 * conditions.clutter) > 0)
-    busy = canvas.uniform(-0.5, 1) * room * conditions.clutter
+    busy = canvas.uniform(-0.35, 1) * room * conditions.clutter
     is_decoy = (slot >= falls) & (canvas.chance(busy, *shape) > 0)
 
     smallest, largest = conditions.diameter_px
@@ -144,8 +144,11 @@ def draw_tracks(
         relief.index_add_(0, chunk[0], section * imprint)
         log_albedo.index_add_(0, chunk[0], stain * imprint)
 
-    ragged = 1 + canvas.uniform(0, 0.3) * canvas.noise(canvas.uniform(1, 2), 20.0)
-    return relief * ragged, log_albedo * ragged
+    # Clods and pits roughen a track, and can pass for small boulders.
+    lumps = canvas.noise(canvas.uniform(1.2, 2.6), canvas.log_uniform(8, 30))
+    clods = canvas.blurred(relief.abs(), 1.5) * lumps * canvas.uniform(-0.3, 0.7).clamp(min=0)
+    ragged = 1 + canvas.uniform(0, 0.3) * lumps
+    return relief * ragged + clods, log_albedo * ragged
 
 
 def _look_up(profiles: Tensor, along: Tensor) -> tuple[Tensor, ...]:

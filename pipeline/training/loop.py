@@ -16,12 +16,10 @@ from tqdm import tqdm
 
 from pipeline.errors import InputError
 from pipeline.files import write_whole
+from pipeline.training.gradients import Loss, gradient_step
 
 SAVE_EVERY_S = 45.0
 AVERAGING_RATE = 0.004
-
-Loss = Callable[[float], Tensor]
-"""The loss on a fresh batch, given the share of the training that is done."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class Progress:
 
 def fit(
     network: nn.Module,
-    start_round: Callable[[int], Loss],
+    start_round: Callable[[int], list[Loss]],
     schedule: Schedule,
     seed: int,
     state_file: Path,
@@ -52,10 +50,9 @@ def fit(
 ) -> Progress:
     """Train `network` in place, to the running average of its weights.
 
-    A round depends only on its seed and on the state before it, so a run that was killed takes up
+    A round takes its losses in turn. It depends only on its seed and on the state before it, so a run that was killed takes up
     from `state_file` and ends as it would have.
     """
-    device = next(network.parameters()).device.type
     averaged = copy.deepcopy(network).eval()
     optimiser = _optimiser(network, schedule.learning_rate)
     progress = _restore(state_file, network, averaged, optimiser) if state_file.exists() else Progress(0, 0.0, [])
@@ -71,18 +68,16 @@ def fit(
         while step < schedule.steps and done() < 1:
             round_seed = (seed * 1_000_003 + progress.rounds) % 2**32
             torch.manual_seed(round_seed)
-            loss_of, losses = start_round(round_seed), []
+            in_turn = start_round(round_seed)
+            steps = {loss: gradient_step(network, loss) for loss in dict.fromkeys(in_turn)}
+            losses: list[Tensor] = []
             while len(losses) < schedule.steps_per_round and (share := done()) < 1:
                 for group in optimiser.param_groups:
                     group["lr"] = _learning_rate(schedule, step, share)
-                with torch.autocast(device, torch.bfloat16, enabled=_has_bfloat16(device)):
-                    loss = loss_of(share)
-                optimiser.zero_grad()
-                loss.backward()
+                losses.append(steps[in_turn[step % len(in_turn)]]())
                 nn.utils.clip_grad_norm_(network.parameters(), 1.0)
                 optimiser.step()
                 torch._foreach_lerp_(pairs[0], pairs[1], max(AVERAGING_RATE, 8 / (step + 9)))
-                losses.append(loss.detach())
                 step += 1
                 bar.update()
             progress.losses += torch.stack(losses).tolist() if losses else []
@@ -96,10 +91,6 @@ def fit(
     network.load_state_dict(averaged.state_dict())
     network.eval()
     return progress
-
-
-def _has_bfloat16(device: str) -> bool:
-    return device == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
 
 
 def _learning_rate(schedule: Schedule, step: int, share_done: float) -> float:

@@ -1,5 +1,6 @@
 """Training both stages from nothing, on rendered scenes."""
 
+import math
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -20,8 +21,8 @@ from pipeline.training.runs import RunFolder, on_device
 from pipeline.training.stages import rendered_tiles, train_detector, train_scanner
 from pipeline.training.tiles import TILE_PX, Tiles
 
-CUTS_PER_TILE = 20  # how often a rendered tile is cut from before fresh ones replace it
-DECODER_FROM = 0.7
+CUTS_PER_TILE = 28  # how often a rendered tile is cut from before fresh ones replace it
+DECODER_EVERY = 5
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Recipe:
     architecture: str = "kanc3-s"
     scanner_steps: int = 12_000
     detector_steps: int = 8_000
-    minutes: float = float("inf")  # for each stage
+    minutes: float | None = None  # a limit on both stages together
     batch: int = 128  # windows; the detector takes twice as many crops
     threshold: float = 0.5
     seed: int = 0
@@ -62,14 +63,15 @@ def pretrain(
     def supply(seed: int) -> Tiles:
         return rendered_tiles(pool, seed, device, terrain)
 
-    def schedule(steps: int, batch: int, learning_rate: float) -> Schedule:
-        return Schedule(steps, batch, learning_rate, CUTS_PER_TILE * pool // batch, 60 * recipe.minutes)
+    def schedule(steps: int, batch: int, learning_rate: float, time_share: float) -> Schedule:
+        seconds = 60 * time_share * (recipe.minutes or math.inf)
+        return Schedule(steps, batch, learning_rate, CUTS_PER_TILE * pool // batch, seconds)
 
-    scanning = schedule(recipe.scanner_steps, recipe.batch, 4e-3)
-    detecting = schedule(recipe.detector_steps, 2 * recipe.batch, 1.3e-3)
+    scanning = schedule(recipe.scanner_steps, recipe.batch, 4e-3, 0.42)
+    detecting = schedule(recipe.detector_steps, 2 * recipe.batch, 1.3e-3, 0.58)
     progress = {
         "scanner": train_scanner(model, supply, scanning, recipe.seed, run.state("scanner")),
-        "detector": train_detector(model, supply, detecting, recipe.seed, run.state("detector"), DECODER_FROM),
+        "detector": train_detector(model, supply, detecting, recipe.seed, run.state("detector"), DECODER_EVERY),
     }
     model.card = replace(model.card, provenance=provenance | run.record(progress, device))
     write_whole(out / FILE_NAME, model.to_bytes())

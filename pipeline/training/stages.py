@@ -1,6 +1,7 @@
 """What each of the two networks is shown, and what it is held to."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -17,7 +18,8 @@ from pipeline.inference.crops import square_crops
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.render import render
-from pipeline.training.loop import Loss, Progress, Schedule, fit
+from pipeline.training.gradients import Loss
+from pipeline.training.loop import Progress, Schedule, fit
 from pipeline.training.tiles import TILE_PX, Tiles, cut_batch
 
 SCANNER_WINDOW_PX = 320
@@ -40,10 +42,10 @@ def rendered_tiles(count: int, seed: int, device: str, backgrounds: Tensor | Non
 
 
 def train_scanner(model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path) -> Progress:
-    def start_round(round_seed: int) -> Loss:
+    def start_round(round_seed: int) -> list[Loss]:
         tiles = supply(round_seed)
 
-        def loss(_share_done: float) -> Tensor:
+        def loss() -> Tensor:
             index = torch.randint(len(tiles), (schedule.batch,), device=tiles.pixels.device)
             centre = _known_ground(tiles, index) + 128 * (torch.rand(len(index), 2, device=index.device) - 0.5)
             half = SCANNER_WINDOW_PX / 2
@@ -51,32 +53,33 @@ def train_scanner(model: Model, supply: Supply, schedule: Schedule, seed: int, s
             pixels, targets = cut_batch(tiles, index, crops, SCANNER_WINDOW_PX, resample=False)
             return dense_loss(model.scanner(pixels), targets)
 
-        return loss
+        return [Loss(loss, replayable=True)]
 
     return fit(model.scanner, start_round, schedule, seed, state_file)
 
 
 def train_detector(
-    model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path, decoder_from: float = 0.0
+    model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path, decoder_every: int = 1
 ) -> Progress:
-    """Until the share `decoder_from` is done, only the much faster dense loss shapes the features."""
+    """The decoder joins in at each `decoder_every`th step; the others are much faster on a GPU."""
     detector, preprocessing = model.detector, model.card.preprocessing
 
-    def start_round(round_seed: int) -> Loss:
+    def start_round(round_seed: int) -> list[Loss]:
         tiles = supply(round_seed)
         tile, crop, weight = _places_to_crop(tiles, model.scanner, preprocessing)
 
-        def loss(share_done: float) -> Tensor:
+        def loss(with_decoder: bool) -> Tensor:
             chosen = torch.searchsorted(weight, torch.rand(schedule.batch, device=weight.device) * weight[-1])
             pixels, targets = cut_batch(tiles, tile[chosen], _jittered(crop[chosen]), preprocessing.crop_px, True)
             maps = detector.encode(pixels)
             total = dense_loss(detector.head(maps[0]), targets)
-            if share_done >= decoder_from:
+            if with_decoder:
                 some_maps, some_targets = [m[:DECODER_BATCH] for m in maps], targets.first(DECODER_BATCH)
                 total = total + DECODER_WEIGHT * decoder_loss(detector.decoder, some_maps, some_targets)
             return total
 
-        return loss
+        dense_only = Loss(partial(loss, False), replayable=True)
+        return [Loss(partial(loss, True)), *[dense_only] * (decoder_every - 1)]
 
     return fit(detector, start_round, schedule, seed + 1, state_file)
 

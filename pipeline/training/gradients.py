@@ -1,0 +1,48 @@
+"""Computing a loss and its gradients, once or as a CUDA graph that is replayed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+
+@dataclass(frozen=True)
+class Loss:
+    compute: Callable[[], Tensor]  # on a fresh batch at each call
+    replayable: bool = False  # its shapes never change, and it never waits for the GPU
+
+
+def gradient_step(network: nn.Module, loss: Loss) -> Callable[[], Tensor]:
+    """A function that sets the network's gradients and returns the loss."""
+    parameters = list(network.parameters())
+    on_gpu = parameters[0].is_cuda
+    mixed = on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
+
+    def step() -> Tensor:
+        network.zero_grad()
+        with torch.autocast("cuda", torch.bfloat16, enabled=mixed, cache_enabled=False):
+            value = loss.compute()
+        value.backward()
+        return value.detach()
+
+    if not (on_gpu and loss.replayable):
+        return step
+
+    # The networks are so small that launching their kernels takes longer than running them.
+    stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+    stream.wait_stream(torch.cuda.current_stream())
+    with torch.cuda.stream(stream):
+        step()  # cuDNN picks its kernels on first use, which a capture does not allow
+    with torch.cuda.graph(graph, stream=stream):
+        value = step()
+    torch.cuda.current_stream().wait_stream(stream)
+    gradients = [parameter.grad for parameter in parameters]
+
+    def replay() -> Tensor:
+        graph.replay()
+        for parameter, gradient in zip(parameters, gradients, strict=True):
+            parameter.grad = gradient
+        return value.clone()
+
+    return replay
