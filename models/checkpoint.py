@@ -6,7 +6,7 @@ from safetensors.torch import load_file, save
 from torch import nn
 
 from models.card import Card, read_card
-from models.detector import Detector
+from models.detector import Detector, load_fitting
 from models.scanner import Scanner
 
 
@@ -22,6 +22,10 @@ class Model(nn.Module):
         model = cls(read_card(path))
         model.load_state_dict(load_file(path))
         return model.eval()
+
+    def take_over(self, other: "Model") -> None:
+        """Copy every weight that fits, also from another architecture."""
+        load_fitting(self, other.state_dict())
 
     def to_bytes(self) -> bytes:
         """Weight matrices go in half precision; norms and biases, which can be large, do not."""

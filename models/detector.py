@@ -55,10 +55,14 @@ class Backbone(nn.Module):
 
     def start_from(self, colour_resnet18: dict[str, Tensor]) -> None:
         """Take every layer that fits from a ResNet-18 trained on colour images."""
-        weights = colour_resnet18 | {"conv1.weight": colour_resnet18["conv1.weight"].sum(1, True)}
-        own = self.state_dict()
-        fitting = {k: v for k, v in weights.items() if k in own and own[k].shape == v.shape}
-        self.load_state_dict(fitting, strict=False)
+        grey_stem = colour_resnet18["conv1.weight"].sum(1, keepdim=True)
+        load_fitting(self, colour_resnet18 | {"conv1.weight": grey_stem})
+
+
+def load_fitting(network: nn.Module, weights: dict[str, Tensor]) -> None:
+    own = network.state_dict()
+    fitting = {k: v for k, v in weights.items() if k in own and own[k].shape == v.shape}
+    network.load_state_dict(fitting, strict=False)
 
 
 class HybridEncoder(nn.Module):

@@ -24,11 +24,12 @@ class Targets:
     geometry: Tensor  # (batch, slots, 9), as in models.layout
     present: Tensor  # (batch, slots)
     measured: Tensor  # (batch,): boulders and tracks are known, not only boxes
+    boxed: Tensor  # (batch,): its boxes are of the shape to learn
     known: Tensor  # (batch, rows, columns): cells where no label means no rockfall
     tracks: Tensor  # (batch, 3, rows, columns): track cover, and its axis
 
-    def first(self, count: int) -> "Targets":
-        return Targets(**{name: values[:count] for name, values in vars(self).items()})
+    def of_images(self, index: Tensor) -> "Targets":
+        return Targets(**{name: values[index] for name, values in vars(self).items()})
 
 
 def dense_loss(cells: Tensor, targets: Targets) -> Tensor:
@@ -48,7 +49,7 @@ def dense_loss(cells: Tensor, targets: Targets) -> Tensor:
         + (raw[..., layout.RAW_HEADING] - truth[..., layout.HEADING]).abs().sum(-1) / 2
     )
     weight = heat * (heat > REGRESSED_ABOVE)
-    geometry = (weight * (0.25 * box + 0.15 * boulder * targets.measured[:, None])).sum()
+    geometry = (weight * (0.25 * box * targets.boxed[:, None] + 0.15 * boulder * targets.measured[:, None])).sum()
     rockfalls = targets.present.sum().clamp(min=len(cells) / 4)
     return (score + geometry + TRACK_WEIGHT * _track_loss(cells, targets)) / rockfalls
 

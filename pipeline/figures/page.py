@@ -12,14 +12,16 @@ from matplotlib.figure import Figure
 
 @contextmanager
 def panels(
-    target: Path | IO[bytes], count: int, columns: int = 3, inches: tuple[float, float] = (4.2, 3.2), **axes: str
+    target: Path | IO[bytes], count: int, columns: int = 3, inches: tuple[float, float] = (4.2, 3.2), title: str = ""
 ) -> Iterator[list[Axes]]:
     """`count` axes of `inches` each. Titles hold users' file names, so no text is read as TeX."""
     columns = max(1, min(columns, count))
     rows = max(1, -(-count // columns))
     with matplotlib.rc_context({"text.parse_math": False, "font.size": 9}):
         figure = Figure((columns * inches[0], rows * inches[1]), layout="constrained")
-        yield [figure.add_subplot(rows, columns, n + 1, **axes) for n in range(count)]
+        if title:
+            figure.suptitle(title)
+        yield [figure.add_subplot(rows, columns, n + 1) for n in range(count)]
         if isinstance(target, Path):
             target.parent.mkdir(parents=True, exist_ok=True)
         figure.savefig(target, dpi=110)

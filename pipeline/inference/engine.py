@@ -39,11 +39,11 @@ THREAD_LIMIT = int(os.environ.get("OMP_NUM_THREADS", "0").split(",")[0] or 0)
 def load_engine(model: str | Path | None = None, device: str = "auto") -> Engine:
     """`device` is auto, cpu, cuda, cuda:N, or torch-cpu for the float32 reference."""
     path = locate(model)
-    return _load(path, fingerprint(path), device)
+    return _load(path, path.stat().st_mtime_ns, device)
 
 
 @lru_cache(maxsize=2)
-def _load(path: Path, digest: str, device: str) -> Engine:
+def _load(path: Path, _modified: int, device: str) -> Engine:
     # Importing torch takes longer than searching a tile, so ask it only where a GPU is likely.
     if device == "auto" and not shutil.which("nvidia-smi"):
         device = "cpu"
@@ -55,4 +55,4 @@ def _load(path: Path, digest: str, device: str) -> Engine:
             return TorchEngine.load(path, device.removeprefix("torch-"), usable_cores())
     from pipeline.inference.cpu_engine import CpuEngine
 
-    return CpuEngine(path, digest, usable_cores())
+    return CpuEngine(path, fingerprint(path), usable_cores())

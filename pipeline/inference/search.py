@@ -24,6 +24,7 @@ EDGE_PX = 16
 MOST_NODATA_NEARBY = 0.25
 WINDOWS_PER_BATCH = 16
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 
@@ -73,7 +74,7 @@ def search_windows(
     threshold = engine.card.threshold if min_score is None else min_score
     # One thread more than the engine keeps busy, to read while it computes.
     with ThreadPoolExecutor(engine.threads + 1) as pool:
-        scans = _ahead(pool, lambda core: scan(source, core, engine), windows, engine.threads + 1)
+        scans = mapped_ahead(pool, lambda core: scan(source, core, engine), windows, engine.threads + 1)
         for batch in batches(windows):
             part = Part.joined(next(scans) for _ in batch)
             candidates = part.rockfalls
@@ -135,11 +136,11 @@ def _on_ground(source: Source, candidates: NDArray) -> NDArray:
     return candidates[np.array(nodata) <= MOST_NODATA_NEARBY]
 
 
-def _ahead(pool: Executor, work: Callable[[Window], T], windows: list[Window], depth: int) -> Iterator[T]:
+def mapped_ahead(pool: Executor, work: Callable[[S], T], items: Iterable[S], depth: int) -> Iterator[T]:
     """`map`, with at most `depth` results waiting."""
     pending: deque[Future[T]] = deque()
-    for window in windows:
-        pending.append(pool.submit(work, window))
+    for item in items:
+        pending.append(pool.submit(work, item))
         if len(pending) > depth:
             yield pending.popleft().result()
     while pending:

@@ -18,6 +18,10 @@ class Window(NamedTuple):
     width: int
     height: int
 
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        return self.col, self.row, self.col + self.width, self.row + self.height
+
     def with_margin(self, shape: tuple[int, int]) -> "Window":
         """Grown by the margin where the image goes on, and to a size that the networks take."""
         col, row = max(self.col - MARGIN_PX, 0), max(self.row - MARGIN_PX, 0)

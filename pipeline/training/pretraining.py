@@ -10,11 +10,12 @@ import torch
 from safetensors.torch import load_file
 from torch import Tensor
 
-from models.card import FILE_NAME, Architecture, Card
+from models.card import FILE_NAME, Architecture, Card, locate
 from models.checkpoint import Model
 from pipeline import __version__
 from pipeline.errors import InputError
 from pipeline.files import write_whole
+from pipeline.inference.engine import usable_cores
 from pipeline.inference.torch_engine import choose_device
 from pipeline.training.loop import Schedule
 from pipeline.training.runs import RunFolder, on_device
@@ -28,11 +29,11 @@ DECODER_EVERY = 5
 @dataclass(frozen=True)
 class Recipe:
     architecture: str = "kanc3-s"
-    scanner_steps: int = 12_000
+    scanner_steps: int = 20_000
     detector_steps: int = 8_000
     minutes: float | None = None  # a limit on both stages together
     batch: int = 128  # windows; the detector takes twice as many crops
-    threshold: float = 0.5
+    threshold: float = 0.54
     seed: int = 0
 
 
@@ -46,14 +47,15 @@ def pretrain(
 ) -> Path:
     """Write a model to the folder `out`. From `start`, every weight that fits is taken over."""
     device = choose_device(device)
+    torch.set_num_threads(usable_cores())
     torch.manual_seed(recipe.seed)
     model = Model(Card(Architecture.named(recipe.architecture), threshold=recipe.threshold))
     provenance = {"version": __version__, "data": "rendered scenes", "recipe": asdict(recipe)}
     if backbone:
         model.detector.backbone.start_from(load_file(backbone))
     if start:
-        earlier = Model.load(start)
-        model.load_state_dict(earlier.state_dict(), strict=False)
+        earlier = Model.load(locate(start))
+        model.take_over(earlier)
         provenance["started_from"] = earlier.card.provenance
     on_device(model, device)
     names, terrain = _read_backgrounds(backgrounds, device) if backgrounds else ([], None)

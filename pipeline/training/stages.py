@@ -73,8 +73,8 @@ def train_detector(
             pixels, targets = cut_batch(tiles, tile[chosen], _jittered(crop[chosen]), preprocessing.crop_px, True)
             maps = detector.encode(pixels)
             total = dense_loss(detector.head(maps[0]), targets)
-            if with_decoder:
-                some_maps, some_targets = [m[:DECODER_BATCH] for m in maps], targets.first(DECODER_BATCH)
+            if with_decoder and len(some := targets.boxed.nonzero()[:DECODER_BATCH, 0]):
+                some_maps, some_targets = [level[some] for level in maps], targets.of_images(some)
                 total = total + DECODER_WEIGHT * decoder_loss(detector.decoder, some_maps, some_targets)
             return total
 

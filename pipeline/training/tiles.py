@@ -20,6 +20,7 @@ class Tiles:
     geometry: Tensor  # (tiles, slots, 9)
     present: Tensor  # (tiles, slots)
     measured: Tensor  # (tiles,)
+    boxed: Tensor  # (tiles,)
     known: Tensor  # (tiles, cells, cells)
     track_points: Tensor  # (tiles, tracks, points, 2)
     on_track: Tensor  # (tiles, tracks, points)
@@ -32,7 +33,7 @@ class Tiles:
         count, cells = len(rendering.pixels), TILE_PX // layout.CELL_PX
         known = rendering.is_rockfall.new_ones(count, cells, cells)
         return cls(
-            rendering.pixels, rendering.geometry, rendering.is_rockfall, known[:, 0, 0], known,
+            rendering.pixels, rendering.geometry, rendering.is_rockfall, known[:, 0, 0], known[:, 0, 0], known,
             rendering.track_points, rendering.on_track,
         )  # fmt: skip
 
@@ -86,6 +87,7 @@ def cut_batch(tiles: Tiles, index: Tensor, crops: Tensor, size_px: int, resample
         torch.cat([torch.minimum(a, b), torch.maximum(a, b), boulder, diameter, heading], dim=-1),
         tiles.present[index] & in_view,
         tiles.measured[index],
+        tiles.boxed[index],
         known[:, 0] > 0,
         _track_cells(placed(points.flatten(1, 2)).view_as(points), tiles.on_track[index] * zoom, size_px),
     )

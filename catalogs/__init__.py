@@ -1,0 +1,1 @@
+"""The rockfall catalogue: schema, GeoPackage, linking, review, statistics. Tables in, files out."""

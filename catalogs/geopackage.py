@@ -1,0 +1,192 @@
+"""Rows in and out of a GeoPackage. GDAL makes the layers; SQLite writes several in one transaction."""
+
+import json
+import sqlite3
+import struct
+import tempfile
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import shapely
+from pyogrio import raw
+
+from catalogs import styles
+from catalogs.errors import CatalogError
+from catalogs.frames import Frame
+from catalogs.schema import FORMAT_VERSION, INVENTORY_LAYERS, SCENE_LAYERS, Layer
+
+LOCK_WAIT_S = 30
+ENVELOPE_BYTES = (0, 32, 48, 48, 64)
+NUMPY_TYPES = {str: object, float: np.float64, int: np.int64, bool: np.bool_}
+
+Row = dict[str, Any]
+"""Field values, with the geometry as WKB."""
+
+
+class GeoPackage:
+    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
+        self.sql, self.path = database, path
+        if not self.has("rockfall_metadata"):
+            raise CatalogError(f"{path}: not written by rockfall-mapper, so it is left alone. Give another file.")
+        metadata = {key: json.loads(value) for key, value in self.sql.execute("SELECT * FROM rockfall_metadata")}
+        if metadata["format_version"] > FORMAT_VERSION:
+            raise CatalogError(f"{path}: written by a newer release. Upgrade rockfall-mapper.")
+        self.frame = Frame(*metadata["frame"]) if metadata["frame"] else None
+        self.is_inventory: bool = metadata["is_inventory"]
+
+    def has(self, table: str) -> bool:
+        return bool(self.sql.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone())
+
+    def rows(self, table: str, where: str = "1", *values: object) -> list[Row]:
+        cursor = self.sql.execute(f"SELECT * FROM {table} WHERE {where}", values)
+        names = ["geometry" if name == "geom" else name for name, *_ in cursor.description]
+        rows = [dict(zip(names, row, strict=True)) for row in cursor]
+        for row in rows if "geometry" in names else ():
+            if blob := row["geometry"]:
+                row["geometry"] = blob[8 + ENVELOPE_BYTES[blob[3] >> 1 & 7] :]
+        return rows
+
+    def table(self, layer: Layer) -> pd.DataFrame:
+        """A layer with the user's own columns, or no rows if the file has no such layer."""
+        rows = self.rows(layer.name) if self.has(layer.name) else []
+        table = pd.DataFrame(rows)
+        table = table.reindex(columns=list(dict.fromkeys(["fid", *layer.columns, *table])))
+        if layer.geometry:
+            table["geometry"] = shapely.from_wkb(np.array([row["geometry"] for row in rows], object))
+        kinds = {name: float if kind is float else object for name, kind in layer.fields.items() if kind in {float, str}}
+        return table.astype(kinds)
+
+    def insert(self, table: str, rows: list[Row]) -> None:
+        if rows:
+            names = list(rows[0])
+            statement = f"INSERT INTO {table} ({', '.join(map(_column, names))}) VALUES ({', '.join('?' * len(names))})"
+            self.sql.executemany(statement, self._values(table, rows, names))
+
+    def update(self, table: str, changes: dict[int, Row]) -> None:
+        """Set fields of rows by their fid."""
+        by_fields: dict[tuple[str, ...], list[Row]] = {}
+        for fid, change in changes.items():
+            by_fields.setdefault(tuple(change), []).append(change | {"fid": fid})
+        for names, rows in by_fields.items():
+            assignments = ", ".join(f"{_column(name)} = ?" for name in names)
+            self.sql.executemany(f"UPDATE {table} SET {assignments} WHERE fid = ?", self._values(table, rows, [*names, "fid"]))
+
+    def delete(self, table: str, fids: Iterable[int]) -> None:
+        self.sql.executemany(f"DELETE FROM {table} WHERE fid = ?", ((fid,) for fid in fids))
+
+    def refresh_extent(self, layer: Layer) -> None:
+        index = f"rtree_{layer.name}_geom"
+        if self.has(index):
+            self.sql.execute(
+                "UPDATE gpkg_contents SET last_change = strftime('%Y-%m-%dT%H:%M:%fZ'), (min_x, min_y, max_x, max_y)"
+                f" = (SELECT min(minx), min(miny), max(maxx), max(maxy) FROM {index}) WHERE table_name = ?",
+                (layer.name,),
+            )
+
+    def _values(self, table: str, rows: list[Row], names: list[str]) -> Iterable[tuple[Any, ...]]:
+        columns = {name: [row[name] for row in rows] for name in names}
+        if "geometry" in columns:
+            found = self.sql.execute("SELECT srs_id FROM gpkg_geometry_columns WHERE table_name = ?", (table,)).fetchone()
+            bounds = shapely.bounds(shapely.from_wkb(np.array(columns["geometry"], object))).tolist()
+            columns["geometry"] = [
+                wkb and struct.pack("<2sBBi4d", b"GP", 0, 3, found[0] if found else 0, west, east, south, north) + wkb
+                for wkb, (west, south, east, north) in zip(columns["geometry"], bounds, strict=True)
+            ]
+        return zip(*columns.values(), strict=True)
+
+
+def _column(name: str) -> str:
+    return '"geom"' if name == "geometry" else f'"{name}"'
+
+
+def as_rows(table: pd.DataFrame, layer: Layer, is_inventory: bool) -> list[Row]:
+    values = table[list(layer.fields)].astype(object)
+    values = values.where(values.notna(), None)
+    if layer.geometry:
+        shapes = table["geometry"].to_numpy(object)
+        if (kind := geometry_type(layer, is_inventory)).startswith("Multi") and len(shapes):
+            parts, owner = shapely.get_parts(shapes, return_index=True)
+            collect = shapely.multipolygons if kind == "MultiPolygon" else shapely.multilinestrings
+            shapes = collect(parts, indices=owner, out=np.full(len(shapes), None))
+        values["geometry"] = shapely.to_wkb(shapes, byte_order=1)
+    return [dict(zip(layer.columns, row, strict=True)) for row in values.to_numpy().tolist()]
+
+
+def geometry_type(layer: Layer, is_inventory: bool) -> str:
+    """In longitude and latitude, any line or polygon may have to be cut at 180 degrees."""
+    assert layer.geometry
+    return f"Multi{layer.geometry}" if is_inventory and layer.geometry in {"Polygon", "LineString"} else layer.geometry
+
+
+@contextmanager
+def opened(path: Path, write: bool = False) -> Iterator[GeoPackage]:
+    """One transaction, which is undone if the block fails."""
+    if not path.is_file():
+        raise CatalogError(f"{path}: no such file. Give a GeoPackage that `detect` or the workflow wrote.")
+    try:
+        with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S, isolation_level=None)) as database:
+            # The spatial index's triggers call these, on blobs that carry their envelope.
+            for slot, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
+                database.create_function(name, 1, partial(_envelope, slot), deterministic=True)
+            database.create_function("ST_IsEmpty", 1, lambda blob: not blob or blob[3] >> 4 & 1)
+            database.execute("PRAGMA cache_spill = OFF")  # readers are locked out only while committing
+            database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield GeoPackage(database, path)
+            database.execute("COMMIT")
+    except sqlite3.Error as error:
+        raise CatalogError(
+            f"{path}: {error}. The file is unchanged; check that it is a GeoPackage, that the disk has room"
+            " and that no other program is writing to it."
+        ) from error
+
+
+def _envelope(slot: int, blob: bytes) -> float:
+    return struct.unpack_from("<d", blob, 8 + 8 * slot)[0]
+
+
+def add_layer(path: Path, layer: Layer, frame: Frame | None, is_inventory: bool) -> None:
+    with warnings.catch_warnings(action="ignore"):  # of the missing CRS, which is meant
+        raw.write(
+            path,
+            np.empty(0, object) if layer.geometry else None,
+            [np.empty(0, NUMPY_TYPES[kind]) for kind in layer.fields.values()],
+            list(layer.fields),
+            layer=layer.name,
+            driver="GPKG",
+            geometry_type=geometry_type(layer, is_inventory) if layer.geometry else None,
+            crs=frame.portable_wkt() if frame and layer.geometry else None,
+            dataset_options={"VERSION": "1.2"},  # later ones make QGIS 3.22 warn
+        )
+
+
+@lru_cache(maxsize=8)
+def empty_file(frame: Frame | None, is_inventory: bool) -> bytes:
+    """Styled layers, each with a hidden twin that remembers what was last written to it."""
+    layers = INVENTORY_LAYERS if is_inventory else SCENE_LAYERS
+    metadata = {
+        "format_version": FORMAT_VERSION,
+        "frame": frame and [frame.wkt, frame.graphic_axis_ratio],
+        "is_inventory": is_inventory,
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "empty.gpkg"
+        for layer in (*layers, styles.LAYER_STYLES):
+            add_layer(path, layer, frame, is_inventory)
+        with closing(sqlite3.connect(path)) as database, database:
+            database.execute("CREATE TABLE rockfall_metadata (key TEXT PRIMARY KEY, value TEXT)")
+            database.executemany("INSERT INTO rockfall_metadata VALUES (?, ?)", [(k, json.dumps(v)) for k, v in metadata.items()])
+            for layer in layers:
+                columns = ", ".join(map(_column, layer.columns))
+                database.execute(f"CREATE TABLE {written(layer)} (fid INTEGER PRIMARY KEY, {columns})")
+            GeoPackage(database, path).insert(styles.LAYER_STYLES.name, styles.style_rows())
+        return path.read_bytes()
+
+
+def written(layer: Layer) -> str:
+    return f"rockfall_written_{layer.name}"

@@ -1,0 +1,127 @@
+"""Telling which sightings in overlapping, misregistered scenes are one rockfall."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import gaussian_filter
+from scipy.optimize import linear_sum_assignment
+from scipy.spatial import KDTree
+
+GREATEST_OFFSET_M = 45.0
+TOLERANCE_M = (3.0, 8.0)  # once the offset is taken out; within these it follows the scatter
+VOTE_CELL_M = 1.5
+MOST_VOTERS = 150
+BLOCK_SIGHTINGS = (30, 400)
+BLOCK_M = 1500.0  # the offset drifts along a strip, so it is estimated block by block
+LEAST_AGREEMENT = 0.3
+
+
+def link(points: NDArray, scenes: NDArray) -> NDArray:
+    """A rockfall number for each (x, y, z) sighting; no rockfall has two sightings in one scene."""
+    codes = np.unique(scenes, return_inverse=True)[1]
+    members = np.split(np.argsort(codes, kind="stable"), np.bincount(codes).cumsum()[:-1]) if len(codes) else []
+    trees = [KDTree(points[index]) for index in members]
+    low, high = (np.array([getattr(tree, end) for tree in trees]) for end in ("mins", "maxes"))
+    pairs = [np.empty((0, 3))]
+    for a, tree in enumerate(trees):
+        near = ((low[a] - GREATEST_OFFSET_M <= high) & (low - GREATEST_OFFSET_M <= high[a])).all(axis=1)
+        for b in np.flatnonzero(near[:a]):
+            for here, there, residual in _pairs(tree, trees[b]):
+                pairs.append(np.column_stack([members[a][here], members[b][there], residual]))
+    ranked = np.concatenate(pairs)
+    return _join(ranked[np.argsort(ranked[:, 2], kind="stable"), :2].astype(int), codes)
+
+
+def _pairs(ours: KDTree, theirs: KDTree) -> Iterator[tuple[NDArray, NDArray, NDArray]]:
+    distance, nearest = theirs.query(ours.data, k=2, distance_upper_bound=GREATEST_OFFSET_M)
+    shared = np.flatnonzero(np.isfinite(distance[:, 0]))
+    # Where nothing else lies within reach, there is no doubt and no need for an offset.
+    alone = shared[np.isinf(distance[shared, 1])]
+    alone = alone[ours.query_ball_point(theirs.data[nearest[alone, 0]], GREATEST_OFFSET_M, return_length=True) == 1]
+    yield alone, nearest[alone, 0], distance[alone, 0]
+    is_alone = np.zeros(ours.n, bool)
+    is_alone[alone] = True
+    for block in _blocks(ours.data, shared):
+        if not is_alone[block].all():
+            here, there, residual = _register(ours.data[block], theirs)
+            yield block[here], there, residual
+
+
+def _blocks(points: NDArray, index: NDArray) -> Iterator[NDArray]:
+    if not len(index):
+        return
+    extent = np.ptp(points[index], axis=0)
+    if len(index) <= BLOCK_SIGHTINGS[int(extent.max() < BLOCK_M)]:
+        yield index
+        return
+    for half in np.array_split(index[np.argsort(points[index, extent.argmax()])], 2):
+        yield from _blocks(points, half)
+
+
+def _register(points: NDArray, theirs: KDTree) -> tuple[NDArray, NDArray, NDArray]:
+    """The best one-to-one pairs of a block, after the offset that most of its sightings agree on."""
+    voters = points[:: -(-len(points) // MOST_VOTERS)]
+    reach = theirs.query_ball_point(voters, GREATEST_OFFSET_M)
+    seen = np.concatenate(reach).astype(int)
+    shifted = points + _commonest(theirs.data[seen] - voters.repeat([len(r) for r in reach], axis=0), points[0])
+    for radius in (TOLERANCE_M[1], TOLERANCE_M[0]):
+        distance, nearest = theirs.query(shifted)
+        if (close := distance < radius).any():
+            shifted = shifted + np.median(theirs.data[nearest[close]] - shifted[close], axis=0)
+    distance, nearest = theirs.query(shifted, k=4, distance_upper_bound=TOLERANCE_M[1])
+    found = np.isfinite(distance[:, 0])
+    if found.sum() < LEAST_AGREEMENT * min(len(points), len(np.unique(seen))):
+        return np.empty(0, int), np.empty(0, int), np.empty(0)
+    tolerance = np.clip(4 * np.median(distance[found, 0]), *TOLERANCE_M)
+    partners, column = np.unique(nearest, return_inverse=True)
+    cost = np.full((len(points), len(partners)), tolerance**2)
+    np.put_along_axis(cost, column.reshape(nearest.shape), np.minimum(distance, tolerance) ** 2, axis=1)
+    here, there = linear_sum_assignment(cost)
+    linked = cost[here, there] < tolerance**2
+    return here[linked], partners[there[linked]], np.sqrt(cost[here, there][linked])
+
+
+def _commonest(displacements: NDArray, place: NDArray) -> NDArray:
+    """The densest spot among displacements along the ground at `place`; of equals, the shortest."""
+    ground = np.linalg.svd(place[None])[2][1:]
+    flat = displacements @ ground.T
+    cells = ((flat + GREATEST_OFFSET_M) / VOTE_CELL_M).astype(int)
+    votes = np.zeros((int(2 * GREATEST_OFFSET_M / VOTE_CELL_M) + 1,) * 2)
+    np.add.at(votes, tuple(cells.T), 1)
+    support = gaussian_filter(votes, 1.2, mode="constant")[tuple(cells.T)]
+    return displacements[np.argmax(support * (1 - 1e-3 * np.linalg.norm(flat, axis=1)))]
+
+
+def _join(pairs: NDArray, scenes: NDArray) -> NDArray:
+    """Merge pairs in order, passing over those that would put one scene twice in a group."""
+    parent = list(range(len(scenes)))
+    seen_in = [(scene,) for scene in scenes.tolist()]
+
+    def root(index: int) -> int:
+        while parent[index] != index:
+            index = parent[index]
+        return index
+
+    for a, b in pairs.tolist():
+        a, b = root(a), root(b)
+        if set(seen_in[a]).isdisjoint(seen_in[b]):
+            parent[b] = a
+            seen_in[a] += seen_in[b]
+    return np.unique([root(index) for index in range(len(parent))], return_inverse=True)[1]
+
+
+def nearest_pairs(ours: NDArray, theirs: NDArray, tolerance: NDArray | float) -> dict[int, int]:
+    """One-to-one pairs of indices, closest first, each within the tolerance of ours."""
+    if not (len(ours) and len(theirs)):
+        return {}
+    distance, nearest = KDTree(theirs).query(ours, k=8)
+    here, rank = np.nonzero(distance <= np.reshape(tolerance, (-1, 1)))
+    order = np.argsort(distance[here, rank], kind="stable")
+    pairs: dict[int, int] = {}
+    taken: set[int] = set()
+    for a, b in zip(here[order].tolist(), nearest[here, rank][order].tolist(), strict=True):
+        if a not in pairs and b not in taken:
+            pairs[a] = b
+            taken.add(b)
+    return pairs

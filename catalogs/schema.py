@@ -1,0 +1,81 @@
+"""The layers of a rockfall GeoPackage. docs/geopackage.md explains each field."""
+
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+from catalogs.frames import Frame
+
+FORMAT_VERSION = 1
+UNREVIEWED, CONFIRMED, REJECTED, UNSURE = VERDICTS = ("unreviewed", "confirmed", "rejected", "unsure")
+DETECTED, MISSED, ADDED = "detected", "missed", "added"
+BOX_FIELDS = ["col_min", "row_min", "col_max", "row_max"]
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    geometry: str | None
+    key: tuple[str, ...]
+    fields: dict[str, type]
+
+    @property
+    def columns(self) -> list[str]:
+        return [*self.fields, *(["geometry"] if self.geometry else [])]
+
+
+def _reals(*names: str) -> dict[str, type]:
+    return dict.fromkeys(names, float)
+
+
+_SIGHTING = _reals("score", "lon", "lat", "col", "row", *BOX_FIELDS, "diameter_m", "azimuth_deg", "track_length_m")
+_OF_ROCKFALL: dict[str, type] = {"rockfall_id": str, "scene": str}
+
+ROCKFALLS = Layer(
+    "rockfalls",
+    "Point",
+    ("id",),
+    {"id": str, "scene": str}
+    | _SIGHTING
+    | _reals("elevation_m", "slope_deg")
+    | {"review": str, "notes": str, "reviewed_at": str, "status": str}
+    | _reals("diameter_px", "track_drop_m", "downhill_offset_deg")
+    | {"unresolved": bool, "track_leaves_image": bool}
+    | {"scenes_covering": int, "scenes_seen": int, "first_seen": str, "last_absent": str},
+)
+BOXES = Layer("boxes", "Polygon", ("rockfall_id",), _OF_ROCKFALL | {"score": float})
+TRACKS = Layer("tracks", "LineString", ("rockfall_id",), _OF_ROCKFALL | {"length_m": float})
+SURVEYED = Layer("surveyed", "MultiPolygon", ("scene",), {"scene": str, "area_km2": float})
+UNLIT = Layer("unlit", "MultiPolygon", ("scene",), SURVEYED.fields)
+OBSERVATIONS = Layer(
+    "observations", "Point", ("rockfall_id", "scene"), _OF_ROCKFALL | _SIGHTING | {"diameter_px": float, "date": str}
+)
+SCENES = Layer(
+    "scenes",
+    None,
+    ("scene",),
+    {"scene": str, "status": str, "message": str, "product_id": str, "date": str}
+    | {"incidence_deg": float, "width": int, "height": int, "pixel_size_m": float, "rockfalls": int}
+    | {"model": str, "settings": str, "version": str, "path": str, "signature": str, "simulated": bool},
+)
+AUDIT_PLOTS = Layer("audit_plots", "MultiPolygon", ("plot",), {"plot": int, "scene": str, "complete": bool})
+
+SCENE_LAYERS = (ROCKFALLS, BOXES, TRACKS, SURVEYED, UNLIT, SCENES)
+INVENTORY_LAYERS = (ROCKFALLS, BOXES, TRACKS, SURVEYED, UNLIT, OBSERVATIONS, SCENES)
+OK, FAILED, UNPLACED = "ok", "failed", "not georeferenced"
+
+
+@dataclass
+class Catalog:
+    """Tables on their way to a file. `id` and `rockfall_id` only tie them together until then."""
+
+    frame: Frame | None
+    tables: dict[str, pd.DataFrame] = field(default_factory=dict)
+    is_inventory: bool = False
+
+    @property
+    def layers(self) -> tuple[Layer, ...]:
+        return INVENTORY_LAYERS if self.is_inventory else SCENE_LAYERS
+
+    def __getitem__(self, layer: Layer) -> pd.DataFrame:
+        return self.tables.get(layer.name, pd.DataFrame()).reindex(columns=layer.columns)

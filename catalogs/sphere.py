@@ -1,0 +1,76 @@
+"""Shapes in longitude and latitude that stay valid across 180 degrees and over the poles."""
+
+from collections.abc import Callable
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Geometry
+from shapely.affinity import translate
+
+LONGEST_STEP_DEG = 0.05  # short enough for a straight line to be straight in both systems
+LONGEST_POLAR_STEP_DEG = 0.5
+MOST_HALVINGS = 14
+WORLD = shapely.box(-180, -90, 180, 90)
+
+ToLonLat = Callable[[NDArray, NDArray], tuple[NDArray, NDArray]]
+
+
+def on_sphere(shapes: NDArray, to_lonlat: ToLonLat) -> NDArray:
+    """Planar shapes in longitude and latitude, cut at 180 degrees."""
+    shapes = np.asarray(shapes, object)
+    moved = shapely.transform(shapes, to_lonlat, interleaved=False)
+    west, south, east, north = shapely.bounds(moved).T
+    is_small = (east - west < LONGEST_STEP_DEG) & (north - south < LONGEST_STEP_DEG)
+    for index in np.flatnonzero(~is_small & ~shapely.is_empty(shapes) & ~shapely.is_missing(shapes)):
+        parts = shapely.get_parts(shapes[index])
+        moved[index] = shapely.union_all([_part_on_sphere(part, to_lonlat) for part in parts])
+    return moved
+
+
+def _part_on_sphere(part: Geometry, to_lonlat: ToLonLat) -> Geometry:
+    if isinstance(part, shapely.Polygon):
+        outline, *holes = (_enclosed(_unwrapped(ring, to_lonlat)) for ring in shapely.get_rings(part))
+        return outline.difference(shapely.union_all(holes)) if holes else outline
+    return _wrapped(shapely.LineString(_unwrapped(part, to_lonlat)))
+
+
+def _unwrapped(line: Geometry, to_lonlat: ToLonLat) -> NDArray:
+    """Closely spaced (lon, lat) along a planar line, running on past 180 degrees."""
+    points = shapely.get_coordinates(line)
+    for _ in range(MOST_HALVINGS):
+        lonlat = np.column_stack(to_lonlat(*points.T))
+        points, lonlat = (values[np.isfinite(lonlat).all(axis=1)] for values in (points, lonlat))
+        lonlat[:, 0] = np.unwrap(lonlat[:, 0], period=360)
+        east, north = np.abs(np.diff(lonlat, axis=0)).T
+        arc = np.hypot(east * np.cos(np.radians(lonlat[1:, 1])), north)
+        long = np.flatnonzero((arc > LONGEST_STEP_DEG) | (east > LONGEST_POLAR_STEP_DEG))
+        if not len(long):
+            break
+        points = np.insert(points, long + 1, (points[long] + points[long + 1]) / 2, axis=0)
+    return lonlat
+
+
+def _enclosed(ring: NDArray) -> Geometry:
+    if abs(ring[-1, 0] - ring[0, 0]) > 180:  # it has gone round a pole
+        pole = np.copysign(90, ring[:, 1].mean())
+        ring = np.vstack([ring, [ring[-1, 0], pole], [ring[0, 0], pole]])
+    return polygons_of(_wrapped(shapely.make_valid(shapely.Polygon(ring))))
+
+
+def _wrapped(shape: Geometry) -> Geometry:
+    pieces = (translate(shape, turn).intersection(WORLD) for turn in (-360, 0, 360))
+    return shapely.union_all([piece for piece in pieces if shapely.get_dimensions(piece) == shapely.get_dimensions(shape)])
+
+
+def polygons_of(shape: Geometry) -> shapely.MultiPolygon:
+    """Without the stray lines and points that an overlay can leave."""
+    parts = shapely.get_parts(shapely.get_parts(shape))
+    return shapely.MultiPolygon([part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty])
+
+
+def area_km2(shapes: Geometry | NDArray, radius_m: float) -> NDArray:
+    """Of shapes in longitude and latitude, by the cylindrical equal-area projection."""
+    fine = shapely.segmentize(shapes, 10 * LONGEST_STEP_DEG)
+    flat = shapely.transform(fine, lambda lon, lat: (np.radians(lon), np.sin(np.radians(lat))), interleaved=False)
+    return shapely.area(flat) * (radius_m / 1000) ** 2

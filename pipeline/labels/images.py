@@ -1,0 +1,120 @@
+"""Labelled images, and finding the image that a label names."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from pipeline.errors import InputError
+from pipeline.scenes.products import is_scene
+from pipeline.scenes.scene import open_scene
+
+LARGEST_TILE_PX = 17_000_000  # nobody labels a larger image completely without saying so
+OVERHANG = 0.5  # the share of a box that may lie beyond the image's edge
+
+
+@dataclass
+class LabelledImage:
+    path: Path
+    shape: tuple[int, int]
+    corners: list[tuple[float, ...]] = field(default_factory=list)
+    areas: shapely.Geometry | None = None  # in pixels: what was labelled completely
+    split: str = "train"
+    group: str = "labels"
+
+    @classmethod
+    def of(cls, path: Path) -> "LabelledImage":
+        with open_scene(path) as scene:
+            return cls(path, scene.raster.shape)
+
+    @property
+    def boxes(self) -> NDArray:
+        return np.reshape(self.corners, (-1, 4)).astype(float)
+
+    @property
+    def is_unbounded(self) -> bool:
+        """A full-size scene with no word on which of its ground was labelled."""
+        return self.areas is None and self.shape[0] * self.shape[1] > LARGEST_TILE_PX
+
+    @property
+    def known(self) -> shapely.Geometry:
+        """Where a rockfall would have been labelled."""
+        whole = shapely.box(0, 0, *self.shape[::-1])
+        if self.is_unbounded:
+            return shapely.union_all(shapely.box(*self.boxes.T))
+        return whole if self.areas is None else whole.intersection(self.areas)
+
+    def add_box(self, corners: Iterable[float], where: str) -> None:
+        """Corners may come in either order. `where` names the file and line."""
+        x1, y1, x2, y2 = corners
+        box = np.array([min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)])
+        inside = box.clip(0, self.shape[::-1] * 2)
+        sides, sides_inside = box[2:] - box[:2], inside[2:] - inside[:2]
+        if not np.isfinite([x1, y1, x2, y2]).all() or sides.min() < 1:
+            raise InputError(f"{where}: the box ({x1:g}, {y1:g}, {x2:g}, {y2:g}) is under a pixel wide. Give its corners in pixels.")
+        if sides_inside.prod() < (1 - OVERHANG) * sides.prod():
+            raise InputError(
+                f"{where}: the box ({x1:g}, {y1:g}, {x2:g}, {y2:g}) lies outside {self.path.name},"
+                f" which is {self.shape[1]} x {self.shape[0]} px. Correct or remove it."
+            )
+        if (clipped := tuple(inside.tolist())) not in self.corners:
+            self.corners.append(clipped)
+
+
+class ImageFolder:
+    """Looks images up by name, whatever its letter case or the folders written before it."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.images: dict[Path, LabelledImage] = {}
+
+    @cached_property
+    def paths(self) -> list[Path]:
+        return sorted(filter(is_scene, self.root.rglob("*")))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Path]]:
+        found: dict[str, list[Path]] = {}
+        for path in self.paths:
+            for name in (path.name, path.stem):
+                found.setdefault(_folded(name), []).append(path)
+        return found
+
+    def image(self, path: Path) -> LabelledImage:
+        if path not in self.images:
+            self.images[path] = LabelledImage.of(path)
+        return self.images[path]
+
+    def named(self, name: str, where: str) -> LabelledImage:
+        if name and (self.root / name).is_file():
+            return self.image(self.root / name)
+        parts = [_folded(part) for part in PureWindowsPath(name).parts] or [""]
+        matches = self._by_name.get(parts[-1], [])
+        for depth, part in enumerate(reversed(parts[:-1])):
+            matches = [path for path in matches if _folded(path.parents[depth].name) == part] or matches
+            if len(matches) < 2:
+                break
+        if not matches:
+            raise InputError(f"{where}: the image {name!r} is not in {self.root}. Put it there, or give --scenes.")
+        if len(matches) > 1:
+            raise InputError(f"{where}: {name!r} could be {matches[0]} or {matches[1]}. Write its folder too, or give --scenes.")
+        return self.image(matches[0])
+
+
+def _folded(name: str) -> str:
+    return normalize("NFC", name).casefold()
+
+
+def rockfall_classes(names: Iterable[str], path: Path) -> set[str]:
+    """Those called rockfall, or else the only class there is."""
+    names = set(names)
+    named = {name for name in names if "rockfall" in name.lower().replace(" ", "").replace("_", "")}
+    named -= {name for name in named if name.lower().startswith("no")}
+    if not named and len(names - {""}) > 1:
+        raise InputError(f"{path}: has the classes {', '.join(sorted(names))}. Name the one to learn 'rockfall'.")
+    return (named or names) | {""}

@@ -1,0 +1,75 @@
+"""Labels drawn in a GIS over full-size scenes."""
+
+from pathlib import Path
+
+import geopandas as gpd
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from catalogs.vector_files import frame_of, read_polygons
+from pipeline.errors import InputError
+from pipeline.labels.images import OVERHANG, ImageFolder, LabelledImage
+from pipeline.scenes.georeference import apply
+from pipeline.scenes.measure import AS_QGIS_DRAWS_PIXELS
+from pipeline.scenes.scene import open_scene
+
+AREAS_LAYER = "areas"
+
+
+def read_vector(path: Path, folder: ImageFolder) -> None:
+    """A feature labels the scene in its `scene` field, or else every scene that it lies on."""
+    features = read_polygons(path, except_layer=AREAS_LAYER)
+    names = features["scene"] if "scene" in features else [None] * len(features)
+    owners = [folder.named(name, f"{path}, feature {fid}").path if isinstance(name, str) and name else None
+              for fid, name in zip(features.index, names, strict=True)]  # fmt: skip
+    placed = np.zeros(len(features), bool)
+    for scene in folder.paths:
+        image = LabelledImage.of(scene)
+        boxes = shapely.envelope(_in_pixels(features, path, scene))
+        inside = shapely.area(shapely.intersection(boxes, shapely.box(0, 0, *image.shape[::-1])))
+        belongs = (inside > (1 - OVERHANG) * shapely.area(boxes)) & [owner in {None, scene} for owner in owners]
+        for fid, box in zip(features.index[belongs], boxes[belongs], strict=True):
+            folder.image(scene).add_box(box.bounds, f"{path}, feature {fid}")
+        placed |= belongs
+    if not placed.all():
+        raise InputError(
+            f"{path}, feature {features.index[~placed][0]}: lies on no scene in {folder.root}."
+            " Check the layer's coordinate system, or give --scenes."
+        )
+
+
+def read_areas(path: Path, layer: str | None, folder: ImageFolder) -> None:
+    """Keep each image to these polygons. A scene under one, with no label, holds no rockfall there."""
+    features = read_polygons(path, layer)
+    for scene in sorted({*folder.paths, *folder.images}):
+        image = folder.images.get(scene) or LabelledImage.of(scene)
+        shapes = _in_pixels(features, path, scene)
+        areas = shapely.union_all(shapes).intersection(shapely.box(0, 0, *image.shape[::-1]))
+        if scene in folder.images or areas.area:
+            folder.image(scene).areas = areas
+    if not any(image.areas and image.areas.area for image in folder.images.values()):
+        raise InputError(f"{path}: its areas lie on no scene in {folder.root}. Check the layer's coordinate system.")
+
+
+def _in_pixels(features: gpd.GeoDataFrame, path: Path, scene_path: Path) -> NDArray:
+    """Shapes that cannot be on the scene come back as None."""
+    with open_scene(scene_path) as scene:
+        place = scene.place
+    frame = frame_of(features, path, place.frame.body) if place else None
+
+    def convert(x: NDArray, y: NDArray) -> tuple[NDArray, NDArray]:
+        if place and frame:
+            return place.pixels(*frame.to_lonlat(x, y))
+        return apply(~(place.transform if place else AS_QGIS_DRAWS_PIXELS), x, y)
+
+    shapes = features.geometry.to_numpy()
+    dense = shapely.segmentize(shapes, np.maximum(shapely.length(shapes) / 64, 1e-12))
+    points, owner = shapely.get_coordinates(dense, return_index=True)
+    pixels = np.column_stack(convert(*points.T))
+    moved = shapely.set_coordinates(dense.copy(), np.nan_to_num(pixels))
+    moved[owner[~np.isfinite(pixels).all(axis=1)]] = None
+    if place and place.frame.period:  # on the far side of the body, a shape straddles the wrap
+        west, _, east, _ = shapely.bounds(moved).T
+        moved[(east - west) * abs(place.transform.a) > place.frame.period / 2] = None
+    return shapely.make_valid(moved)

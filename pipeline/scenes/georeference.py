@@ -1,0 +1,120 @@
+"""Where a scene's pixels lie on its body, with the archives' known faults put right."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pyproj
+from affine import Affine
+from numpy.typing import ArrayLike, NDArray
+from rasterio import DatasetReader
+
+from catalogs.frames import Frame, projection_parameters
+from pipeline.scenes.products import Label
+
+
+class NotGeoreferenced(Exception):
+    """Says why."""
+
+
+@dataclass(frozen=True)
+class Georeference:
+    frame: Frame
+    transform: Affine
+    shape: tuple[int, int]
+
+    def lonlat(self, cols: ArrayLike, rows: ArrayLike) -> tuple[NDArray, NDArray]:
+        return self.frame.to_lonlat(*apply(self.transform, cols, rows))
+
+    def pixels(self, lon: ArrayLike, lat: ArrayLike) -> tuple[NDArray, NDArray]:
+        x, y = self.frame.from_lonlat(lon, lat)
+        if period := self.frame.period:
+            middle, _ = apply(self.transform, self.shape[1] / 2, self.shape[0] / 2)
+            x = x + period * np.round((middle - x) / period)
+        return apply(~self.transform, x, y)
+
+    def between(self, start: NDArray, end: NDArray) -> tuple[NDArray, NDArray]:
+        """Azimuth in degrees and ground metres between (points, 2) pixel positions."""
+        ends = (np.append(values, [0, 0]) for points in (start, end) for values in self.lonlat(*points.T))
+        azimuth, _, metres = self.frame.geod.inv(*ends)
+        return azimuth[:-2] % 360, metres[:-2]
+
+    def ground_steps(self, points: NDArray) -> NDArray:
+        """(points, 2, 2): metres east and north, down the rows, for a step of one column or one row."""
+        steps = []
+        for step in np.eye(2) / 4:
+            azimuth, metres = self.between(points, points + step)
+            steps.append(4 * metres * np.array([np.sin(np.radians(azimuth)), np.cos(np.radians(azimuth))]))
+        return np.transpose(steps, (2, 1, 0))
+
+    @property
+    def central_steps(self) -> NDArray:
+        return self.ground_steps(np.array([self.shape[::-1]]) / 2)[0]
+
+    @property
+    def pixel_size_m(self) -> float:
+        """The longer side of a ground pixel at the centre."""
+        return float(np.linalg.norm(self.central_steps, axis=0).max())
+
+
+def apply(transform: Affine, x: ArrayLike, y: ArrayLike) -> tuple[NDArray, NDArray]:
+    x, y = np.asarray(x, float), np.asarray(y, float)
+    return transform.a * x + transform.b * y + transform.c, transform.d * x + transform.e * y + transform.f
+
+
+def read_georeference(dataset: DatasetReader, label: Label, notes: list[str]) -> Georeference:
+    """Adds to `notes` what it corrected or assumed."""
+    if not dataset.crs or dataset.transform.is_identity or dataset.transform.is_degenerate:
+        raise NotGeoreferenced("it has no map projection")
+    crs = pyproj.CRS(dataset.crs.to_wkt(version="WKT2_2019"))
+    if crs.ellipsoid is None or not (crs.is_projected or crs.is_geographic):
+        raise NotGeoreferenced("its coordinate system names no body")
+    middle_y = float(apply(dataset.transform, dataset.width / 2, dataset.height / 2)[1])
+    crs = _without_old_hirise_fault(_east_positive(crs, label, notes), middle_y, notes)
+    place = Georeference(_with_label_latitudes(Frame.of(crs), label), dataset.transform, dataset.shape)
+    try:
+        is_possible = np.isfinite(place.central_steps).all()
+    except pyproj.exceptions.ProjError as error:
+        raise NotGeoreferenced("its projection is invalid, as with a scale factor of 0") from error
+    _, corner_latitudes = place.lonlat([0.5, dataset.width - 0.5] * 2, [0.5] * 2 + [dataset.height - 0.5] * 2)
+    if not is_possible or (place.frame.period and np.isnan(corner_latitudes).any()):
+        raise NotGeoreferenced("its georeferencing gives impossible latitudes")
+    if place.frame.graphic_axis_ratio != 1:
+        notes.append("planetographic latitudes are converted to planetocentric")
+    return place
+
+
+def _is_west_positive(label: Label) -> bool:
+    return "west" in (label.get("LongitudeDirection", "POSITIVE_LONGITUDE_DIRECTION", "longitude_direction") or "").lower()
+
+
+def _east_positive(crs: pyproj.CRS, label: Label, notes: list[str]) -> pyproj.CRS:
+    keywords = ("CenterLongitude", "longitude_of_central_meridian", "straight_vertical_longitude_from_pole")
+    mapping = Label(label.text[max(label.text.find("IMAGE_MAP_PROJECTION"), 0) :])
+    west = mapping.number("CENTER_LONGITUDE", *keywords)
+    if not (crs.is_projected and _is_west_positive(label)) or west is None:
+        return crs
+    notes.append("the label's longitudes are west-positive; they are converted")
+    return pyproj.CRS(projection_parameters(crs) | {"lon_0": -west})
+
+
+def _without_old_hirise_fault(crs: pyproj.CRS, middle_y: float, notes: list[str]) -> pyproj.CRS:
+    """Old HiRISE files give the standard parallel as the origin, yet count northings from the equator."""
+    parameters, frame = projection_parameters(crs), Frame.of(crs)
+    origin = float(parameters.get("lat_0", 0))
+    if parameters.get("proj") != "eqc" or frame.body.name != "Mars" or not origin or parameters.get("lat_ts"):
+        return crs
+    from_equator = np.degrees(middle_y / frame.radius_m)
+    if abs(from_equator - origin) >= abs(from_equator):
+        return crs
+    notes.append("the standard parallel was stored as the latitude of origin, as in old HiRISE files; it is corrected")
+    return pyproj.CRS(parameters | {"lat_0": 0, "lat_ts": origin})
+
+
+def _with_label_latitudes(frame: Frame, label: Label) -> Frame:
+    """GDAL gives ISIS and PDS cylindrical grids a sphere, even where their latitudes are planetographic."""
+    kind = label.get("LatitudeType", "PROJECTION_LATITUDE_TYPE", "latitude_type", "COORDINATE_SYSTEM_NAME") or ""
+    equatorial = label.number("EquatorialRadius", "A_AXIS_RADIUS", "a_axis_radius", "semi_major_radius")
+    polar = label.number("PolarRadius", "C_AXIS_RADIUS", "c_axis_radius", "polar_radius")
+    if "ographic" in kind.lower() and equatorial and polar:
+        return replace(frame, graphic_axis_ratio=polar / equatorial)
+    return frame

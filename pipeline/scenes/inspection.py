@@ -1,0 +1,61 @@
+"""What the product makes of a scene, without searching it."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from rasterio.errors import RasterioError
+
+from pipeline.errors import InputError
+from pipeline.scenes.georeference import Georeference
+from pipeline.scenes.scene import Scene, open_scene
+
+SAMPLED_ROWS = 48
+
+
+def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
+    """`problem` says why `detect` would refuse the scene, if it would."""
+    facts: dict[str, Any] = {"path": str(path), "problem": None}
+    try:
+        with open_scene(path, band) as scene:
+            dataset = scene.raster.dataset
+            facts |= {"format": dataset.driver, "width": dataset.width, "height": dataset.height}
+            facts |= {"type": dataset.dtypes[0], "band": f"{scene.raster.band} of {dataset.count}", "notes": scene.notes}
+            facts |= scene.product() | (_place(scene.place) if scene.place else {}) | _values(scene)
+            scene.check_is_image()
+            if scene.view is not scene.raster:
+                scene.notes.append("ground pixels are far from square, so the image is resampled for the search")
+    except (InputError, RasterioError) as error:
+        facts["problem"] = str(error)
+    return facts
+
+
+def _place(place: Georeference) -> dict[str, Any]:
+    height, width = place.shape
+    corners = np.column_stack(place.lonlat([0, width, width, 0], [0, 0, height, height]))
+    operation = place.frame.crs.coordinate_operation
+    return {
+        "body": place.frame.body.name,
+        "radius_m": place.frame.radius_m,
+        "projection": operation.method_name if operation and place.frame.crs.is_projected else "Geographic",
+        "centre_lon_lat": np.round(place.lonlat(width / 2, height / 2), 6).tolist(),
+        "footprint_lon_lat": [corner for corner in corners.round(6).tolist() if np.isfinite(corner).all()],
+        "ground_pixel_m": np.linalg.norm(place.central_steps, axis=0).round(4).tolist(),
+    }
+
+
+def _values(scene: Scene) -> dict[str, Any]:
+    """From evenly spaced rows, the last among them, so that a truncated file shows."""
+    raster = scene.raster
+    raster.prepare_search()
+    if raster.collar:
+        scene.notes.append("its black border is not declared as nodata, but is taken as such")
+    height, width = raster.shape
+    rows = np.unique(np.linspace(0, height - 1, max(SAMPLED_ROWS, min(height, 4_000_000 // width))).astype(int))
+    values = np.concatenate([raster.values(slice(row, row + 1), slice(0, width))[0] for row in rows.tolist()])
+    valid = values[~np.isnan(values)]
+    valid = valid * raster.dataset.scales[raster.band - 1] + raster.dataset.offsets[raster.band - 1]
+    return {
+        "valid_share": round(len(valid) / len(values), 3),
+        "value_range": [float(f"{value:.7g}") for value in (valid.min(), valid.max())] if len(valid) else None,
+    }

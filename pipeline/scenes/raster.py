@@ -1,0 +1,148 @@
+"""One band of a raster file as an array source."""
+
+import os
+import threading
+import warnings
+from pathlib import Path
+
+import numpy as np
+import rasterio
+from numpy.typing import NDArray
+from rasterio import DatasetReader
+from rasterio.enums import ColorInterp, MaskFlags
+from rasterio.env import set_gdal_config
+from rasterio.errors import NotGeoreferencedWarning, RasterioError
+from rasterio.windows import Window
+
+from pipeline.errors import InputError
+from pipeline.inference.source import read_padded
+from pipeline.inference.windows import MARGIN_PX, plan_windows
+from pipeline.scenes.collar import Collar
+
+LARGEST_SCENE_PX = 25e9
+LONGEST_SIDE_PX = 500_000
+LARGEST_BLOCK_BYTES = 2**30
+SMALLEST_CACHE_BYTES = 64 * 2**20
+LARGEST_VALUE = 1e30  # ISIS keeps its special floats near -3.4e38, declared or not
+LAST_SPECIAL_INT16 = -32764
+LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
+NEIGHBOURS = np.array([(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y])
+
+# Without these, GDAL fills the missing part of a truncated raw, JPEG or PNG file and says nothing.
+os.environ.update(GDAL_ONE_BIG_READ="NO", GDAL_ERROR_ON_LIBJPEG_WARNING="TRUE", GDAL_PNG_WHOLE_IMAGE_OPTIM="NO")
+
+
+def open_dataset(path: Path) -> DatasetReader:
+    try:
+        with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
+            dataset = rasterio.open(path)
+    except RasterioError as error:
+        raise InputError(
+            f"{path}: not a raster that GDAL can open, or cut short. Give a whole GeoTIFF, JPEG 2000, PDS or ISIS image."
+        ) from error
+    if not dataset.count:
+        raise InputError(f"{path}: holds no image band. Give an image.")
+    return dataset
+
+
+class Raster:
+    def __init__(self, dataset: DatasetReader, band: int | None = None, nodata: float | None = None) -> None:
+        self.dataset, self.band = dataset, _default_band(dataset) if band is None else band
+        if not 1 <= self.band <= dataset.count:
+            raise InputError(f"{dataset.name}: has no band {band}. Choose one from 1 to {dataset.count}.")
+        _check_size(dataset, self.band)
+        index = self.band - 1
+        self._nodata = dataset.nodatavals[index] if nodata is None else nodata
+        self._has_mask = not {MaskFlags.all_valid, MaskFlags.nodata} & set(dataset.mask_flag_enums[index])
+        self._palette = _grey_palette(dataset, self.band) if dataset.colorinterp[index] == ColorInterp.palette else None
+        self._lock = threading.Lock()
+        self.collar: Collar | None = None
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.dataset.shape
+
+    def prepare_search(self) -> None:
+        """Find any undeclared border, and size GDAL's cache so that each block is decoded once."""
+        block_rows, _ = self.dataset.block_shapes[self.band - 1]
+        rows = plan_windows(self.shape)[0].height + 2 * MARGIN_PX + min(2 * block_rows, 2048)
+        pixel_bytes = np.dtype(self.dataset.dtypes[0]).itemsize * min(self.dataset.count, 4) + self._has_mask
+        set_gdal_config("GDAL_CACHEMAX", max(SMALLEST_CACHE_BYTES, int(1.25 * rows * self.shape[1] * pixel_bytes)))
+        if self._nodata != 0 and self._palette is None:
+            try:
+                self.collar = Collar.find(self.dataset, self.band)
+            except RasterioError as error:
+                raise self._damaged() from error
+
+    def read(self, col: int, row: int, width: int, height: int) -> NDArray:
+        return read_padded(lambda *span: _without_spikes(self.values(*span)), self.shape, col, row, width, height)
+
+    def values(self, rows: slice, cols: slice, dtype: type = np.float32) -> NDArray:
+        """Stored values inside the raster, with NaN for nodata."""
+        window = Window.from_slices(rows, cols)
+        try:
+            with self._lock:
+                stored = self.dataset.read(self.band, window=window)
+                masks = [self.dataset.read_masks(self.band, window=window) == 0] if self._has_mask else []
+        except RasterioError as error:
+            raise self._damaged() from error
+        if stored.dtype.kind == "f":
+            masks.append(np.abs(stored) > LARGEST_VALUE)
+        if self._nodata is not None:
+            is_isis = stored.dtype == np.int16 and self._nodata == np.iinfo(np.int16).min
+            masks.append(stored <= LAST_SPECIAL_INT16 if is_isis else stored == self._nodata)
+        if self.collar and (black := self.collar.missing(stored, rows, cols)) is not None:
+            masks.append(black)
+        with np.errstate(over="ignore"):
+            values = stored.astype(dtype) if self._palette is None else self._palette[stored]
+        for mask in masks:
+            np.copyto(values, np.nan, where=mask)
+        return values
+
+    def _damaged(self) -> InputError:
+        return InputError(f"{self.dataset.name}: cannot be read to its end; it is truncated or damaged. Download it again.")
+
+
+def _default_band(dataset: DatasetReader) -> int:
+    """The middle of three: green in a picture, and in HiRISE colour the sharp RED band."""
+    return 2 if sum(kind != ColorInterp.alpha for kind in dataset.colorinterp) == 3 else 1
+
+
+def _check_size(dataset: DatasetReader, band: int) -> None:
+    if dataset.width * dataset.height > LARGEST_SCENE_PX or max(dataset.shape) > LONGEST_SIDE_PX:
+        raise InputError(
+            f"{dataset.name}: {dataset.width} x {dataset.height} px is past the limit of {LARGEST_SCENE_PX / 1e9:.0f} Gpx"
+            f" and {LONGEST_SIDE_PX} px a side. Cut it into pieces with gdal_retile."
+        )
+    if "complex" in dataset.dtypes[band - 1]:
+        raise InputError(f"{dataset.name}: holds complex numbers, not an optical image. Give an image.")
+    if np.prod(dataset.block_shapes[band - 1]) * np.dtype(dataset.dtypes[band - 1]).itemsize > LARGEST_BLOCK_BYTES:
+        raise InputError(f"{dataset.name}: is stored in blocks over 1 GB. Rewrite it with gdal_translate -co TILED=YES.")
+
+
+def _grey_palette(dataset: DatasetReader, band: int) -> NDArray:
+    grey = np.full(2**16, np.nan, np.float32)
+    for index, (*colour, alpha) in dataset.colormap(band).items():
+        grey[index] = LUMINANCE @ colour if alpha else np.nan
+    return grey
+
+
+def _without_spikes(pixels: NDArray) -> NDArray:
+    """Hot and dead pixels levelled. The optics blur anything real into its neighbours."""
+    step = max(1, int(np.sqrt(pixels.size) / 64))
+    sample = np.sort(pixels[::step, ::step], axis=None)
+    sample = sample[: np.searchsorted(sample, np.nan)]
+    if not len(sample):
+        return pixels
+    low, high = sample[len(sample) // 200], sample[-1 - len(sample) // 200]
+    span = high - low
+    suspects = np.flatnonzero((pixels > high + span) | (pixels < low - span))
+    if not len(suspects):
+        return pixels
+    at = np.column_stack(np.unravel_index(suspects, pixels.shape))
+    around = (at[:, None] + NEIGHBOURS).clip(0, np.array(pixels.shape) - 1)
+    _, lowest, _, middle, *_, highest, _ = np.sort(pixels[around[..., 0], around[..., 1]], axis=1).T
+    values, allowed = pixels.flat[suspects], span + highest - lowest
+    is_spike = (values > highest + allowed) | (values < lowest - allowed)
+    pixels.flat[suspects[is_spike]] = middle[is_spike]
+    return pixels
