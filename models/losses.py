@@ -28,9 +28,6 @@ class Targets:
     known: Tensor  # (batch, rows, columns): cells where no label means no rockfall
     tracks: Tensor  # (batch, 3, rows, columns): track cover, and its axis
 
-    def of_images(self, index: Tensor) -> "Targets":
-        return Targets(**{name: values[index] for name, values in vars(self).items()})
-
 
 def dense_loss(cells: Tensor, targets: Targets) -> Tensor:
     cells = cells.float()
@@ -80,16 +77,14 @@ def _track_loss(cells: Tensor, targets: Targets) -> Tensor:
     return ((found + aligned).sum((1, 2)) * targets.measured).sum()
 
 
-def decoder_loss(decoder: RTDETRDecoder, maps: list[Tensor], targets: Targets) -> Tensor:
-    """RT-DETR's own loss, which leaves out the queries that fall on unlabelled ground."""
-    side = maps[0].shape[-1] * layout.CELL_PX
-    image = targets.present.nonzero()[:, 0]
-    boxes = targets.geometry[..., layout.BOX][targets.present].clamp(0, side) / side
+def decoder_loss(decoder: RTDETRDecoder, maps: list[Tensor], boxes: Tensor, present: Tensor, known: Tensor) -> Tensor:
+    """RT-DETR's own loss for corner boxes in 0..1, less the queries on ground that is not `known`."""
+    image = present.nonzero()[:, 0]
     batch = {
         "cls": torch.zeros_like(image),
-        "bboxes": box_convert(boxes, "xyxy", "cxcywh"),
+        "bboxes": box_convert(boxes[present].clamp(0, 1), "xyxy", "cxcywh"),
         "batch_idx": image,
-        "gt_groups": targets.present.sum(1).tolist(),
+        "gt_groups": present.sum(1).tolist(),
     }
     *outputs, denoising = decoder(maps, batch)
     layer_boxes, layer_logits, proposal_boxes, proposal_logits = (x.float() for x in outputs)
@@ -100,9 +95,9 @@ def decoder_loss(decoder: RTDETRDecoder, maps: list[Tensor], targets: Targets) -
     boxes = torch.cat([proposal_boxes[None], layer_boxes])
     logits = torch.cat([proposal_logits[None], layer_logits])
 
-    cells = targets.known.shape[-1]
+    cells = known.shape[-1]
     column, row = (boxes[..., :2].nan_to_num() * cells).long().clamp(0, cells - 1).unbind(-1)
-    known = targets.known[torch.arange(len(maps[0]), device=row.device)[:, None], row, column]
+    known = known[torch.arange(len(maps[0]), device=row.device)[:, None], row, column]
     logits = logits.masked_fill(~known[..., None], IGNORED_LOGIT)
     with torch.autocast(boxes.device.type, enabled=False):
         criterion = RTDETRDetectionLoss(nc=1, use_vfl=True)

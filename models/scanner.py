@@ -46,14 +46,17 @@ class SparseScanner(nn.Module):
         self.scanner = scanner
 
     def forward(self, window: Tensor) -> tuple[Tensor, Tensor]:
-        """Rockfall rows at the score's peaks, and track marks: col, row, strength and axis."""
-        cells = self.scanner(window).float()
-        raw, centres = cells[0].flatten(1), cell_centres(cells)
-        logit = cells[:, layout.BOULDER_LOGIT].unsqueeze(1)
-        is_peak = (logit >= F.max_pool2d(logit, 3, 1, 1)) & (logit > layout.FAINTEST_PEAK_LOGIT)
-        peaks = is_peak.flatten().nonzero()[:, 0]
-        on_track = (raw[layout.TRACK_LOGIT] > layout.FAINTEST_TRACK_LOGIT).nonzero()[:, 0]
-        track = raw.index_select(1, on_track).T
-        strength = track[:, layout.TRACK_LOGIT].sigmoid().unsqueeze(1)
-        marks = torch.cat([centres[on_track], strength, track[:, layout.TRACK_AXIS]], dim=1)
-        return decode(raw.index_select(1, peaks).T, centres[peaks]), marks
+        return sparse(self.scanner(window))
+
+
+def sparse(cells: Tensor) -> tuple[Tensor, Tensor]:
+    """Rockfall rows at the score's peaks, and track marks: col, row, strength and axis."""
+    raw, centres = cells[0].flatten(1), cell_centres(cells)
+    logit = cells[:, layout.BOULDER_LOGIT].unsqueeze(1)
+    is_peak = (logit >= F.max_pool2d(logit, 3, 1, 1)) & (logit > layout.FAINTEST_PEAK_LOGIT)
+    peaks = is_peak.flatten().nonzero()[:, 0]
+    on_track = (raw[layout.TRACK_LOGIT] > layout.FAINTEST_TRACK_LOGIT).nonzero()[:, 0]
+    track = raw.index_select(1, on_track).T
+    strength = track[:, layout.TRACK_LOGIT].sigmoid().unsqueeze(1)
+    marks = torch.cat([centres[on_track], strength, track[:, layout.TRACK_AXIS]], dim=1)
+    return decode(raw.index_select(1, peaks).T, centres[peaks]), marks

@@ -11,7 +11,6 @@ from pipeline.inference.boxes import centres, overlap
 OVERLAPS = np.linspace(0.5, 0.95, 10)
 RECALLS = np.linspace(0, 1, 101)
 AT_50, HIT = 0, len(OVERLAPS)  # rows of Matches.correct
-RESAMPLES = 1000
 
 
 @dataclass(frozen=True)
@@ -84,8 +83,8 @@ def assign(boxes: NDArray, labels: NDArray) -> NDArray:
     return taken_by
 
 
-def intervals(images: Sequence[Matches], threshold: float, seed: int = 0) -> dict[str, list[float]]:
+def intervals(images: Sequence[Matches], threshold: float, resamples: int = 1000) -> dict[str, list[float]]:
     """95% bootstrap intervals of the summary. Whole images are drawn: their errors go together."""
-    draws = np.random.default_rng(seed).integers(len(images), size=(RESAMPLES, len(images)))
+    draws = np.random.default_rng(0).integers(len(images), size=(resamples, len(images)))
     summaries = [Matches.pooled([images[i] for i in draw]).summary(threshold) for draw in draws]
     return {key: np.quantile([s[key] for s in summaries], [0.025, 0.975]).tolist() for key in summaries[0]}

@@ -102,13 +102,14 @@ def scan(source: Source, core: Window, engine: Engine) -> Part:
     window = core.with_margin(source.shape)
     pixels = source.read(*window)
     missing = np.isnan(pixels)
-    if missing.all():
+    holds_data = [~missing.all(axis=axis) for axis in (1, 0)]
+    if not holds_data[0].any():
         return Part.joined([])
     top, left = core.row - window.row, core.col - window.col
     has_gaps = bool(missing[top : top + core.height, left : left + core.width].any())
     coverage = Coverage.of(core, pixels[top:, left:], has_gaps)
 
-    rows, cols = (_occupied(~missing.all(axis=axis)) for axis in (1, 0))
+    rows, cols = map(_occupied, holds_data)
     candidates, marks = engine.scan(pixels[rows, cols])
     origin = np.array([window.col + cols.start, window.row + rows.start])
     candidates, marks[:, :2] = placed(candidates, origin), marks[:, :2] + origin

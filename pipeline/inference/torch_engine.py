@@ -2,19 +2,23 @@
 
 import re
 import threading
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch import Tensor, nn
 
 from models.checkpoint import Model
-from models.scanner import SparseScanner
+from models.scanner import sparse
 from pipeline.errors import InputError
 
-GPU_BATCH = 128  # always filled up, so that one kernel choice serves every batch
+GPU_BATCH = 64  # always filled up, so that one kernel choice serves every batch
 CPU_BATCH = 16
 GPU_THREADS = 8  # enough to keep a GPU fed; more only fight over the interpreter
+USES_BEFORE_CAPTURE = 4
+MOST_GRAPHS = 12
 
 
 def choose_device(device: str) -> str:
@@ -32,7 +36,8 @@ class TorchEngine:
         self._device = next(model.parameters()).device
         self._on_gpu = self._device.type == "cuda"
         self.threads = min(cores, GPU_THREADS) if self._on_gpu else 1
-        self._scanner, self._detector = SparseScanner(model.scanner).eval(), model.detector.eval()
+        model.eval()
+        self._scanner, self._detector = (_Replayed(net) if self._on_gpu else net for net in (model.scanner, model.detector))
         self._turn = threading.Lock()
 
     @classmethod
@@ -41,24 +46,67 @@ class TorchEngine:
         model = Model.load(path).to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         return cls(model, cores)
 
-    @torch.inference_mode()
+    @torch.no_grad()
     def scan(self, window: NDArray) -> tuple[NDArray, NDArray]:
         pixels = self._upload(window)
-        with self._turn, self._precision():
-            rockfalls, marks = self._scanner(pixels[None, None])
-            return rockfalls.cpu().numpy(), marks.cpu().numpy()
+        with self._turn:
+            cells = self._scanner(pixels[None, None])
+        rockfalls, marks = sparse(cells)
+        return rockfalls.cpu().numpy(), marks.cpu().numpy()
 
-    @torch.inference_mode()
+    @torch.no_grad()
     def detect(self, crops: NDArray) -> NDArray:
         found = []
         for batch in self._upload(crops).split(GPU_BATCH if self._on_gpu else CPU_BATCH):
-            filled = batch[torch.arange(GPU_BATCH) % len(batch)] if self._on_gpu else batch
-            with self._turn, self._precision():
-                found.append(self._detector(filled[:, None])[: len(batch)].cpu().numpy())
-        return np.concatenate(found)
+            filled = batch[torch.arange(GPU_BATCH, device=self._device) % len(batch)] if self._on_gpu else batch
+            with self._turn:
+                found.append(self._detector(filled[:, None])[: len(batch)])
+        return torch.cat(found).cpu().numpy()
 
-    def _upload(self, pixels: NDArray) -> torch.Tensor:
-        return torch.from_numpy(np.ascontiguousarray(pixels)).to(self._device)
+    def _upload(self, pixels: NDArray) -> Tensor:
+        pixels = np.ascontiguousarray(pixels)
+        if not self._on_gpu:
+            return torch.from_numpy(pixels)
+        staged = torch.empty(pixels.shape, pin_memory=True)  # so that the copy holds up no other thread
+        np.copyto(staged.numpy(), pixels)
+        return staged.to(self._device, non_blocking=True)
 
-    def _precision(self) -> torch.autocast:
-        return torch.autocast("cuda", torch.float16, enabled=self._on_gpu)
+
+class _Replayed:
+    """A network in half precision. Shapes that recur become CUDA graphs, which launch as one kernel."""
+
+    def __init__(self, network: nn.Module) -> None:
+        self._network = network
+        self._seen: Counter[torch.Size] = Counter()
+        self._graphs: dict[torch.Size, tuple[torch.cuda.CUDAGraph, Tensor, Tensor]] = {}
+
+    def __call__(self, pixels: Tensor) -> Tensor:
+        shape = pixels.shape
+        self._seen[shape] += 1
+        with torch.cuda.device(pixels.device):
+            if shape not in self._graphs:
+                if self._seen[shape] < USES_BEFORE_CAPTURE:
+                    return self._run(pixels)
+                self._capture(pixels.clone())
+            graph, given, result = self._graphs[shape]
+            given.copy_(pixels)
+            graph.replay()
+            return result.clone()
+
+    def _capture(self, given: Tensor) -> None:
+        if len(self._graphs) == MOST_GRAPHS:
+            oldest = next(iter(self._graphs))
+            del self._graphs[oldest], self._seen[oldest]
+        graph, stream = torch.cuda.CUDAGraph(), torch.cuda.Stream()
+        stream.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(stream):
+            self._run(given)  # cuBLAS sets itself up on first use in each thread and stream
+        with torch.cuda.graph(graph, stream=stream, capture_error_mode="thread_local"):
+            result = self._run(given)
+        torch.cuda.current_stream().wait_stream(stream)
+        self._graphs[given.shape] = (graph, given, result)
+
+    def _run(self, pixels: Tensor) -> Tensor:
+        # The device context keeps ultralytics' index tensors off the CPU, which a graph cannot wait for.
+        with pixels.device, torch.autocast("cuda", torch.float16, cache_enabled=False):
+            return self._network(pixels).float()

@@ -5,7 +5,7 @@ import json
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import torch
@@ -35,9 +35,10 @@ class Schedule:
 
 @dataclass
 class Progress:
-    rounds: int
-    seconds: float
-    losses: list[float]
+    rounds: int = 0
+    seconds: float = 0.0
+    losses: list[float] = field(default_factory=list)
+    history: list[dict[str, float]] = field(default_factory=list)  # validation after each round
 
 
 def fit(
@@ -46,7 +47,7 @@ def fit(
     schedule: Schedule,
     seed: int,
     state_file: Path,
-    after_round: Callable[[nn.Module], None] = lambda averaged: None,
+    validate: Callable[[nn.Module, int], dict[str, float]] | None = None,
 ) -> Progress:
     """Train `network` in place, to the running average of its weights.
 
@@ -55,7 +56,7 @@ def fit(
     """
     averaged = copy.deepcopy(network).eval()
     optimiser = _optimiser(network, schedule.learning_rate)
-    progress = _restore(state_file, network, averaged, optimiser) if state_file.exists() else Progress(0, 0.0, [])
+    progress = _restore(state_file, network, averaged, optimiser) if state_file.exists() else Progress()
     _set_training(network, schedule.frozen_statistics)
     pairs = [[t for t in n.state_dict().values() if t.is_floating_point()] for n in (averaged, network)]
     started = time.monotonic() - progress.seconds
@@ -84,7 +85,8 @@ def fit(
             if not all(map(math.isfinite, progress.losses)):
                 raise InputError(f"{state_file.parent}: the loss is not finite. Lower the learning rate.")
             progress.rounds, progress.seconds = progress.rounds + 1, time.monotonic() - started
-            after_round(averaged)
+            if validate:
+                progress.history.append(validate(averaged, step))
             if time.monotonic() - saved > SAVE_EVERY_S or done() >= 1:
                 _store(state_file, network, averaged, optimiser, progress)
                 saved = time.monotonic()

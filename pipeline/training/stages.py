@@ -74,8 +74,9 @@ def train_detector(
             maps = detector.encode(pixels)
             total = dense_loss(detector.head(maps[0]), targets)
             if with_decoder and len(some := targets.boxed.nonzero()[:DECODER_BATCH, 0]):
-                some_maps, some_targets = [level[some] for level in maps], targets.of_images(some)
-                total = total + DECODER_WEIGHT * decoder_loss(detector.decoder, some_maps, some_targets)
+                boxes = targets.geometry[some][..., layout.BOX] / preprocessing.crop_px
+                truth = (boxes, targets.present[some], targets.known[some])
+                total = total + DECODER_WEIGHT * decoder_loss(detector.decoder, [level[some] for level in maps], *truth)
             return total
 
         dense_only = Loss(partial(loss, False), replayable=True)

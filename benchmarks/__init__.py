@@ -1,0 +1,1 @@
+"""Speed and accuracy scripts behind every published figure. Run them with `python -m`."""
