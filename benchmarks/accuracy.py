@@ -60,11 +60,11 @@ def _scanner_alone(path: Path, labels: np.ndarray, engine: Engine) -> Matches:
     return Matches.of(rows[:, layout.BOX], rows[:, layout.SCORE], labels)
 
 
-def on_empty_terrain(mpx: float, engine: Engine) -> None:
-    scenes, empty = int(np.ceil(mpx * 1e6 / RENDERED_PX**2)), Conditions(rockfalls_per_mpx=(0, 0), gaps=0)
+def on_empty_terrain(mpx: float, stray_tracks: float, engine: Engine) -> None:
+    scenes, empty = int(np.ceil(mpx * 1e6 / RENDERED_PX**2)), Conditions(rockfalls_per_mpx=(0, 0), stray_tracks=stray_tracks, gaps=0)
     sources = (ArraySource(plant(RENDERED_PX, 2 * FIRST_SEED + n, empty).pixels) for n in range(scenes))
     count = sum(len(find_rockfalls(source, engine).rockfalls) for source in sources)
-    print("false alarms on rendered terrain:", false_alarms(count, scenes * RENDERED_PX**2 / 1e6), flush=True)
+    print(f"false alarms on rendered terrain with{'' if stray_tracks else ' no'} stray tracks:", false_alarms(count, scenes * RENDERED_PX**2 / 1e6), flush=True)
 
 
 def on_planted_rockfalls(scenes: int, engine: Engine) -> None:
@@ -106,7 +106,8 @@ def main() -> None:
     if options.rendered:
         engine = load_engine(options.model, options.device)
         on_planted_rockfalls(200, engine)
-        on_empty_terrain(200, engine)
+        on_empty_terrain(200, 0, engine)
+        on_empty_terrain(50, 1, engine)
 
 
 if __name__ == "__main__":

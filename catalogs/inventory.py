@@ -4,20 +4,20 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from catalogs import schema
-from catalogs.frames import Body, cartesian
+from catalogs.frames import cartesian
 from catalogs.linking import link
 from catalogs.schema import BOXES, OBSERVATIONS, ROCKFALLS, SCENES, SURVEYED, TRACKS, UNLIT, Catalog, Layer
 from catalogs.sphere import on_sphere
 
 
-def merge_scenes(catalogs: list[Catalog], body: Body | None) -> Catalog:
+def merge_scenes(catalogs: list[Catalog]) -> Catalog:
     """Scenes without georeferencing are listed, and their rows left out."""
     placed = [catalog for catalog in catalogs if catalog.frame]
     scenes = pd.concat([catalog[SCENES] for catalog in catalogs], ignore_index=True)
-    if body is None or not placed:
+    if not placed or placed[0].frame is None:
         return Catalog(None, {SCENES.name: scenes}, is_inventory=True)
 
+    body = placed[0].frame.body
     sightings, surveyed, unlit = (_stacked(placed, layer) for layer in (ROCKFALLS, SURVEYED, UNLIT))
     dates = scenes.set_index("scene")["date"].astype(object)
     points = cartesian(sightings["lon"].astype(float), sightings["lat"].astype(float), body.radius_m)
@@ -71,7 +71,3 @@ def _history(
 def _by_date(table: pd.DataFrame, keep: str) -> pd.Series:
     dated = table.dropna(subset="date").sort_values("date")
     return dated.drop_duplicates("rockfall_id", keep=keep).set_index("rockfall_id")["date"]
-
-
-def failed_scene(key: str, message: str) -> Catalog:
-    return Catalog(None, {SCENES.name: pd.DataFrame([{"scene": key, "status": schema.FAILED, "message": message}])})

@@ -58,7 +58,8 @@ SCENES = Layer(
     | {"incidence_deg": float, "width": int, "height": int, "pixel_size_m": float, "rockfalls": int}
     | {"model": str, "settings": str, "version": str, "path": str, "signature": str, "simulated": bool},
 )
-AUDIT_PLOTS = Layer("audit_plots", "MultiPolygon", ("plot",), {"plot": int, "scene": str, "complete": bool})
+AUDIT_PLOTS = Layer("audit_plots", "MultiPolygon", ("plot",), {"plot": int, "complete": bool})
+AUDIT_SAMPLE = "rockfall_audit_sample"
 
 SCENE_LAYERS = (ROCKFALLS, BOXES, TRACKS, SURVEYED, UNLIT, SCENES)
 INVENTORY_LAYERS = (ROCKFALLS, BOXES, TRACKS, SURVEYED, UNLIT, OBSERVATIONS, SCENES)
@@ -79,3 +80,7 @@ class Catalog:
 
     def __getitem__(self, layer: Layer) -> pd.DataFrame:
         return self.tables.get(layer.name, pd.DataFrame()).reindex(columns=layer.columns)
+
+
+def failed_scene(key: str, message: str) -> Catalog:
+    return Catalog(None, {SCENES.name: pd.DataFrame([{"scene": key, "status": FAILED, "message": message}])})

@@ -1,8 +1,10 @@
 """Shapes in longitude and latitude that stay valid across 180 degrees and over the poles."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
+import pyproj
 import shapely
 from numpy.typing import NDArray
 from shapely import Geometry
@@ -21,7 +23,8 @@ def on_sphere(shapes: NDArray, to_lonlat: ToLonLat) -> NDArray:
     shapes = np.asarray(shapes, object)
     moved = shapely.transform(shapes, to_lonlat, interleaved=False)
     west, south, east, north = shapely.bounds(moved).T
-    is_small = (east - west < LONGEST_STEP_DEG) & (north - south < LONGEST_STEP_DEG)
+    # A ring that is itself in degrees can close up on the sphere, as a band round the body does.
+    is_small = (np.maximum(east - west, north - south) < LONGEST_STEP_DEG) & ((east > west) | (north == south))
     for index in np.flatnonzero(~is_small & ~shapely.is_empty(shapes) & ~shapely.is_missing(shapes)):
         parts = shapely.get_parts(shapes[index])
         moved[index] = shapely.union_all([_part_on_sphere(part, to_lonlat) for part in parts])
@@ -71,6 +74,25 @@ def polygons_of(shape: Geometry) -> shapely.MultiPolygon:
 
 def area_km2(shapes: Geometry | NDArray, radius_m: float) -> NDArray:
     """Of shapes in longitude and latitude, by the cylindrical equal-area projection."""
+    return shapely.area(_equal_area(shapes)) * (radius_m / 1000) ** 2
+
+
+def _equal_area(shapes: Geometry | NDArray) -> Geometry | NDArray:
     fine = shapely.segmentize(shapes, 10 * LONGEST_STEP_DEG)
-    flat = shapely.transform(fine, lambda lon, lat: (np.radians(lon), np.sin(np.radians(lat))), interleaved=False)
-    return shapely.area(flat) * (radius_m / 1000) ** 2
+    return shapely.transform(fine, lambda lon, lat: (np.radians(lon), np.sin(np.radians(lat))), interleaved=False)
+
+
+def random_points(area: Geometry, count: int, generator: np.random.Generator) -> NDArray:
+    """(count, 2) longitudes and latitudes, spread evenly over the ground of `area`."""
+    triangles = shapely.get_parts(shapely.constrained_delaunay_triangles(_equal_area(area)))
+    sizes = shapely.area(triangles)
+    chosen = triangles[np.searchsorted(sizes.cumsum(), generator.random(count) * sizes.sum())]
+    corners = shapely.get_coordinates(chosen).reshape(count, 4, 2)[:, :3]
+    x, y = np.einsum("nc,ncd->dn", generator.dirichlet(np.ones(3), count), corners)
+    return np.degrees(np.column_stack([x, np.arcsin(y.clip(-1, 1))]))
+
+
+def square_around(lon: float, lat: float, side_m: float, radius_m: float) -> Geometry:
+    local = pyproj.Proj(proj="aeqd", lon_0=lon, lat_0=lat, R=radius_m)
+    square = shapely.box(-side_m / 2, -side_m / 2, side_m / 2, side_m / 2)
+    return on_sphere(np.array([square]), partial(local, inverse=True))[0]

@@ -11,9 +11,7 @@ from catalogs.edits import EditedLayer
 from catalogs.errors import CatalogError
 from catalogs.geopackage import GeoPackage, Row, as_rows, empty_file, opened, written
 from catalogs.identity import assign_ids, new_id
-from catalogs.schema import OBSERVATIONS, ROCKFALLS, SCENES, Catalog
-
-AUDIT_SAMPLE = "rockfall_audit_sample"
+from catalogs.schema import AUDIT_SAMPLE, OBSERVATIONS, ROCKFALLS, SCENES, Catalog
 
 
 def save(catalog: Catalog, path: Path) -> None:

@@ -20,6 +20,7 @@ VERDICT_COLOURS = {  # Okabe and Ito's, which colour-blind readers can tell apar
     schema.REJECTED: "213,94,0,255",
     schema.UNSURE: "204,121,167,255",
 }
+DENSITY_COLOURS = ("255,255,212", "254,217,142", "254,153,41", "217,95,14", "153,52,4")
 SYMBOL_CLASSES = {"marker": "SimpleMarker", "line": "SimpleLine", "fill": "SimpleFill"}
 
 
@@ -42,20 +43,32 @@ SYMBOLS = {
 }
 
 
+def style_row(layer_name: str, qml: Element) -> dict[str, Any]:
+    return {
+        "f_table_catalog": "",
+        "f_table_schema": "",
+        "f_table_name": layer_name,
+        "f_geometry_column": "geom",
+        "styleName": layer_name,
+        "styleQML": tostring(qml, encoding="unicode"),
+        "useAsDefault": True,
+        "update_time": "2000-01-01T00:00:00Z",  # so that any style the user saves is newer
+    }
+
+
 def style_rows() -> list[dict[str, Any]]:
-    return [
-        {
-            "f_table_catalog": "",
-            "f_table_schema": "",
-            "f_table_name": name,
-            "f_geometry_column": "geom",
-            "styleName": name,
-            "styleQML": tostring(style(name), encoding="unicode"),
-            "useAsDefault": True,
-            "update_time": "2000-01-01T00:00:00Z",  # so that any style the user saves is newer
-        }
-        for name in (schema.ROCKFALLS.name, *SYMBOLS)
-    ]
+    return [style_row(name, style(name)) for name in (schema.ROCKFALLS.name, *SYMBOLS)]
+
+
+def density_style(field: str, highest: float) -> Element:
+    root = Element("qgis", version="3.22.0", styleCategories="Symbology")
+    renderer = SubElement(root, "renderer-v2", type="graduatedSymbol", attr=field)
+    ranges, symbols = SubElement(renderer, "ranges"), SubElement(renderer, "symbols")
+    for index, colour in enumerate(DENSITY_COLOURS):
+        low, high = (highest * ((index + end) / len(DENSITY_COLOURS)) ** 2 for end in (0, 1))
+        SubElement(ranges, "range", lower=str(low), upper=str(high), label=f"{low:.3g} to {high:.3g} per km²", symbol=str(index), render="true")
+        _add_symbol(symbols, str(index), "fill", _outline(f"{colour},150", 0.05, "solid"))
+    return root
 
 
 def style(layer_name: str) -> Element:

@@ -68,6 +68,11 @@ def explain(error: Exception) -> str:
     return str(error)
 
 
+def check_output(out: Path, suffix: str, *inputs: Path) -> None:
+    if out.suffix.lower() != suffix or out.resolve() in {path.resolve() for path in inputs}:
+        raise InputError(f"{out}: cannot be the output. Name a {suffix} file that is not one of the inputs.")
+
+
 def number(kind: Callable[[str], Any], low: float, high: float = math.inf) -> Callable[[str], Any]:
     """An argument type for a number within bounds."""
 

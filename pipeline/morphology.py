@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(**options: Any) -> None:
+    cli.check_output(options["out"], ".png", options["image"])
     for name, (percent, is_expected) in morphology(**options).items():
         print(f"{name} coverage: {percent:.2f}%, {'within' if is_expected else 'outside'} the paper's range")
     print(f"Figure in {options['out']}")

@@ -31,9 +31,14 @@ def read_rows(path: Path) -> list[tuple[int, list[str]]]:
     return [(line, cells) for line, cells in rows if any(cells) and not re.match(r"#(\s|$)", cells[0])]
 
 
+def plain_name(title: str) -> str:
+    """A column's title without case, units or punctuation."""
+    return re.sub(r"\(.*\)|\[.*\]|[\W_]", "", title.lower())
+
+
 def find_columns(cells: list[str], wanted: dict[str, set[str]]) -> dict[str, int]:
-    """Where a header has the wanted columns, by any of their names, less case, units and punctuation."""
-    names = [re.sub(r"\(.*\)|\[.*\]|[^a-z0-9]", "", cell.lower()) for cell in cells]
+    """Where a header has the wanted columns, by any of their plain names."""
+    names = list(map(plain_name, cells))
     found = {column: [i for i, name in enumerate(names) if name in spellings] for column, spellings in wanted.items()}
     return {column: places[0] for column, places in found.items() if places}
 

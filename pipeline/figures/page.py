@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 @contextmanager
 def panels(
-    target: Path | IO[bytes], count: int, columns: int = 3, inches: tuple[float, float] = (4.2, 3.2), title: str = ""
+    target: Path | IO[bytes], count: int, columns: int = 3, inches: tuple[float, float] = (4.2, 3.2), title: str = "", polar: bool = False
 ) -> Iterator[list[Axes]]:
     """`count` axes of `inches` each. Titles hold users' file names, so no text is read as TeX."""
     columns = max(1, min(columns, count))
@@ -21,7 +21,7 @@ def panels(
         figure = Figure((columns * inches[0], rows * inches[1]), layout="constrained")
         if title:
             figure.suptitle(title)
-        yield [figure.add_subplot(rows, columns, n + 1) for n in range(count)]
+        yield [figure.add_subplot(rows, columns, n + 1, polar=polar) for n in range(count)]
         if isinstance(target, Path):
             target.parent.mkdir(parents=True, exist_ok=True)
         figure.savefig(target, dpi=110)

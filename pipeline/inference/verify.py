@@ -12,31 +12,44 @@ from pipeline.inference.engine import Engine
 from pipeline.inference.source import Source
 from pipeline.inference.windows import Window
 
-CROPS_AT_ONCE = 256
-SCANNER_WEIGHT = 0.3  # in the geometric mean of the two stages' scores
+CROPS_AT_ONCE = 128
+SCANNER_WEIGHT = 0.15  # in the geometric mean of the two stages' scores
 GREATEST_PROMOTION = 1.4  # no score exceeds the scanner's by more than this factor
-WORTH_MORE_VIEWS = 0.33
-MORE_VIEWS = ((1,), (2,), (1, 2))  # axes to flip
 SLIDING_SIDES = (1.1, 2.6)  # in crop sizes: for small boulders and for large ones
 FAINTEST_SLIDING_SCORE = 0.1
+
+View = tuple[float, tuple[int, ...]]  # a factor on the crop's side, and the axes to flip
+# A closer look shows the boulder better, and a wider one its track.
+VIEW_ROUNDS: list[list[View]] = [
+    [(1.0, ())],
+    [(1.0, (1, 2)), (0.75, (1,)), (0.75, (2,)), (1.35, (1,)), (1.35, (2,))],
+    [(1.0, (1,)), (1.0, (2,)), (0.75, ()), (0.75, (1, 2)), (1.35, ()), (1.35, (1, 2))],
+]
+DOUBTS = [(-0.15, 1.0), (-0.05, 0.05), (0.0, 0.0)]  # scores this far from the threshold go on to the next round
 
 
 def verify(source: Source, candidates: NDArray, engine: Engine, pool: Executor) -> NDArray:
     """The candidates as the detector sees them, with the score of both stages."""
-    verified = [np.empty((0, layout.ROW_LENGTH))]
-    for start in range(0, len(candidates), CROPS_AT_ONCE):
-        batch = candidates[start : start + CROPS_AT_ONCE]
-        crops = square_crops(batch, engine.card.preprocessing)
-        pixels = _cut_all(source, crops, engine, pool)
-        rows = _answers(batch, _look(pixels, crops, engine))
-        if (again := rows[:, layout.SCORE] > WORTH_MORE_VIEWS).any():
-            looks = _look_flipped(pixels[again], crops[again], engine)
-            rows[again] = _consensus(np.stack([rows[again], *(_answers(batch[again], look) for look in looks)]))
-        first, second = batch[:, layout.SCORE], rows[:, layout.SCORE]
-        both = first**SCANNER_WEIGHT * second ** (1 - SCANNER_WEIGHT)
-        rows[:, layout.SCORE] = np.minimum(both, GREATEST_PROMOTION * first)
-        verified.append(rows)
-    return np.concatenate(verified)
+    batches = (candidates[start : start + CROPS_AT_ONCE] for start in range(0, len(candidates), CROPS_AT_ONCE))
+    return np.concatenate([candidates[:0], *(_verified(source, batch, engine, pool) for batch in batches)])
+
+
+def _verified(source: Source, candidates: NDArray, engine: Engine, pool: Executor) -> NDArray:
+    """One look at each candidate, more at the promising ones, and most at the close calls."""
+    rows, index = candidates.copy(), np.arange(len(candidates))
+    answers = np.empty((0, *candidates.shape))
+    for views, doubt in zip(VIEW_ROUNDS, DOUBTS, strict=True):
+        looks = _look(source, square_crops(candidates[index], engine.card.preprocessing), views, engine, pool)
+        answers = np.concatenate([answers, [_answers(candidates[index], look) for look in looks]])
+        rows[index] = _consensus(answers)
+        first, second = candidates[index, layout.SCORE], rows[index, layout.SCORE]
+        score = np.minimum(first**SCANNER_WEIGHT * second ** (1 - SCANNER_WEIGHT), GREATEST_PROMOTION * first)
+        rows[index, layout.SCORE] = score
+        again = (score > engine.card.threshold + doubt[0]) & (score < engine.card.threshold + doubt[1])
+        index, answers = index[again], answers[:, again]
+        if not len(index):
+            break
+    return rows
 
 
 def slide_detector(source: Source, core: Window, engine: Engine, pool: Executor) -> NDArray:
@@ -49,35 +62,26 @@ def slide_detector(source: Source, core: Window, engine: Engine, pool: Executor)
     ]
     found = []
     for crops in np.array_split(np.array(grids), -(-len(grids) // CROPS_AT_ONCE)):
-        rows = _look(_cut_all(source, crops, engine, pool), crops, engine)
+        rows = _look(source, crops, VIEW_ROUNDS[0], engine, pool)[0]
         off_centre = np.abs(rows[..., layout.BOULDER] - crops[:, None, :2]).max(axis=-1) / crops[:, 2:]
         found.append(rows[(off_centre < 0.3) & (rows[..., layout.SCORE] > FAINTEST_SLIDING_SCORE)])
     return np.concatenate(found)
 
 
-def _cut_all(source: Source, crops: NDArray, engine: Engine, pool: Executor) -> NDArray:
+def _look(source: Source, crops: NDArray, views: list[View], engine: Engine, pool: Executor) -> NDArray:
+    """(views, crops, queries, ROW_LENGTH): the detector's rows, in the pixels of the scene."""
     size_px = engine.card.preprocessing.crop_px
-    return np.stack(list(pool.map(lambda crop: cut(source, crop, size_px), crops)))
-
-
-def _look(pixels: NDArray, crops: NDArray, engine: Engine) -> NDArray:
-    return _in_scene(engine.detect(pixels), crops, pixels.shape[-1])
-
-
-def _look_flipped(pixels: NDArray, crops: NDArray, engine: Engine) -> list[NDArray]:
-    size_px = pixels.shape[-1]
-    flipped = np.concatenate([np.flip(pixels, axes) for axes in MORE_VIEWS])
-    looks = np.split(engine.detect(flipped), len(MORE_VIEWS))
-    for rows, axes in zip(looks, MORE_VIEWS, strict=True):
+    scaled = {zoom: crops * (1, 1, zoom) for zoom, _ in views}
+    pixels = {zoom: np.stack(list(pool.map(lambda crop: cut(source, crop, size_px), scaled[zoom]))) for zoom in scaled}
+    looks = np.split(engine.detect(np.concatenate([np.flip(pixels[zoom], axes) for zoom, axes in views])), len(views))
+    in_scene = []
+    for rows, (zoom, axes) in zip(looks, views, strict=True):
         for xy in (2 - axis for axis in axes):
             rows[..., [xy, xy + 2, xy + 4]] = size_px - rows[..., [xy + 2, xy, xy + 4]]
             rows[..., layout.HEADING.start + xy] *= -1
-    return [_in_scene(rows, crops, size_px) for rows in looks]
-
-
-def _in_scene(rows: NDArray, crops: NDArray, size_px: int) -> NDArray:
-    side = crops[:, None, 2:]
-    return placed(rows, crops[:, None, :2] - side / 2, side / size_px)
+        centre, side = scaled[zoom][:, None, :2], scaled[zoom][:, None, 2:]
+        in_scene.append(placed(rows, centre - side / 2, side / size_px))
+    return np.stack(in_scene)
 
 
 def _answers(candidates: NDArray, queries: NDArray) -> NDArray:
@@ -93,7 +97,7 @@ def _consensus(views: NDArray) -> NDArray:
     """Mean score of (views, candidates) rows, and mean geometry of those on the best one's boulder."""
     best = views[views[..., layout.SCORE].argmax(axis=0), np.arange(views.shape[1])]
     apart = np.linalg.norm(views[..., layout.BOULDER] - best[:, layout.BOULDER], axis=-1)
-    weight = (views[..., layout.SCORE] * (apart < 2 + best[:, layout.DIAMETER] / 2))[..., None]
+    weight = ((views[..., layout.SCORE] + 1e-9) * (apart < 2 + best[:, layout.DIAMETER] / 2))[..., None]
     rows = (views * weight).sum(axis=0) / weight.sum(axis=0)
     rows[:, layout.HEADING] /= np.linalg.norm(rows[:, layout.HEADING], axis=1, keepdims=True)
     rows[:, layout.SCORE] = views[..., layout.SCORE].mean(axis=0)

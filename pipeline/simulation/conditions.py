@@ -13,6 +13,7 @@ class Conditions:
     track_strength: tuple[float, float] = (1.4, 7.5)  # against the texture of the ground
     track_length_px: tuple[float, float] = (35.0, 600.0)
     clutter: float = 1.0  # scales the share of tiles with each landform and sensor fault
+    stray_tracks: float = 1.0  # scales the number of tracks that end in no boulder
     gaps: float = 0.25  # share of tiles with an edge of nodata
 
 

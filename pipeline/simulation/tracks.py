@@ -46,7 +46,7 @@ def plan_tracks(canvas: Canvas, upslope: Tensor, typical_radius: Tensor, conditi
     room = (6 / typical_radius).clamp(max=1) ** 0.8  # large boulders are fewer
     has_boulder = slot < (canvas.uniform(fewest, most) * mpx * room).round().clamp(min=min(falls, 1))
     has_boulder = has_boulder & (canvas.chance(1 - 0.12 * conditions.clutter) > 0)
-    busy = canvas.uniform(-0.35, 1) * room * conditions.clutter
+    busy = canvas.uniform(-0.35, 1) * room * conditions.clutter * conditions.stray_tracks
     is_decoy = (slot >= falls) & (canvas.chance(busy, *shape) > 0)
 
     smallest, largest = conditions.diameter_px

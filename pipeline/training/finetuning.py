@@ -17,7 +17,6 @@ from pipeline.files import write_whole
 from pipeline.inference.boxes import centres
 from pipeline.inference.engine import usable_cores
 from pipeline.inference.metrics import HIT, Matches
-from pipeline.inference.search import find_rockfalls
 from pipeline.inference.source import ArraySource
 from pipeline.inference.torch_engine import TorchEngine, choose_device
 from pipeline.training.loop import Schedule
@@ -25,6 +24,7 @@ from pipeline.training.patches import INDEX, Patch, PatchSet
 from pipeline.training.runs import RunFolder, on_device
 from pipeline.training.stages import rendered_tiles, train_detector, train_scanner
 from pipeline.training.tiles import TILE_PX, Tiles
+from pipeline.training.validation import judge_patches
 
 TUNED_NAME = "fine-tuned.safetensors"
 REPORT_NAME = "training.json"
@@ -164,13 +164,7 @@ def _tile(patch: Patch, cell_col: int, cell_row: int) -> Tiles:
 
 def _validate(model: Model, patches: PatchSet) -> Matches:
     torch.backends.cudnn.benchmark = False  # every patch has a size of its own
-    engine, judged = TorchEngine(model), []
-    for patch in patches:
-        rows = find_rockfalls(ArraySource(patch.pixels), engine, VALIDATION_FLOOR).rockfalls
-        rows = rows[patch.is_known(rows[:, layout.BOULDER])]
-        labels = patch.boxes[patch.is_known(centres(patch.boxes))]
-        judged.append(Matches.of(rows[:, layout.BOX], rows[:, layout.SCORE], labels))
-    return Matches.pooled(judged)
+    return Matches.pooled(judge_patches(TorchEngine(model), patches, VALIDATION_FLOOR))
 
 
 def _shows_false_alarms(patches: PatchSet) -> bool:

@@ -1,0 +1,124 @@
+"""Counts, densities, sizes and directions, over lit surveyed ground and without rejected rows."""
+
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import shapely
+from numpy.typing import NDArray
+from scipy.special import gammaincinv
+
+from catalogs.audit import Audit, NoAudit
+from catalogs.survey import Survey, is_confirmed, is_rejected
+
+TAILS = np.array([0.025, 0.975])
+COMPLETE_ABOVE_PX = 8
+FEWEST_TO_FIT = 10
+ROSE_SECTORS = 16
+GRID_CELLS = 400
+
+
+def poisson_interval(count: int) -> NDArray:
+    return np.nan_to_num(gammaincinv([count, count + 1], TAILS))
+
+
+def spread(draws: NDArray | None) -> list[float] | None:
+    """Median and 95% interval."""
+    return None if draws is None else np.quantile(draws, [0.5, *TAILS]).tolist()
+
+
+def power_law(diameters: NDArray, complete_above: float) -> list[float] | None:
+    """Slope of the cumulative size-frequency in log-log, by maximum likelihood, with its exact interval."""
+    logs = np.log(diameters[diameters >= complete_above] / complete_above)
+    if len(logs) < FEWEST_TO_FIT or not logs.sum():
+        return None
+    return (-np.array([len(logs), *gammaincinv(len(logs), TAILS[::-1])]) / logs.sum()).tolist()
+
+
+def rose(azimuths: NDArray) -> NDArray:
+    """Counts in sectors centred on north, and on clockwise from there."""
+    sectors = np.round(azimuths[np.isfinite(azimuths)] * ROSE_SECTORS / 360).astype(int)
+    return np.bincount(sectors % ROSE_SECTORS, minlength=ROSE_SECTORS)
+
+
+class Statistics:
+    def __init__(self, survey: Survey, complete_above_m: float | None = None) -> None:
+        self.survey = survey
+        self.rockfalls = survey.on_ground
+        self.complete_above_m = complete_above_m or COMPLETE_ABOVE_PX * float(survey.scenes["pixel_size_m"].max())
+        self.audit: Audit | None = None
+        try:
+            self.audit, self.audit_note = Audit.of(survey), ""
+            if self.audit.in_plots.empty:
+                self.audit_note = "No finished audit plot holds a rockfall; map plots in QGIS and tick `complete`."
+        except NoAudit as reason:
+            self.audit_note = str(reason)
+
+    @property
+    def kept(self) -> pd.DataFrame:
+        return self.rockfalls[~is_rejected(self.rockfalls)]
+
+    def overall(self) -> dict[str, Any]:
+        return self.figures(self.rockfalls, float(self.survey.area_km2(self.survey.ground)))
+
+    def figures(self, rockfalls: pd.DataFrame, area_km2: float, corrected: bool = True) -> dict[str, Any]:
+        """Flat, for a row of a table: each figure NAME comes with NAME_low and NAME_high."""
+        kept = rockfalls[~is_rejected(rockfalls)]
+        counts: dict[str, Any] = {
+            kind: [count, *poisson_interval(count)] for kind, count in (("raw", len(kept)), ("confirmed", int(is_confirmed(kept).sum())))
+        }
+        counts["corrected"] = spread(self.audit.corrected_count(rockfalls)) if self.audit and corrected and area_km2 else None
+        estimates = {f"{kind}_count": values for kind, values in counts.items()}
+        estimates |= {f"{kind}_per_km2": [v / area_km2 for v in values] if values and area_km2 else None for kind, values in counts.items()}
+        estimates["size_slope"] = power_law(kept["diameter_m"].to_numpy(), self.complete_above_m)
+        row: dict[str, Any] = {"area_km2": area_km2}
+        for name, values in estimates.items():
+            row |= dict(zip((name, f"{name}_low", f"{name}_high"), values or [None] * 3, strict=True))
+        heading = np.nansum(np.exp(1j * np.radians(kept["azimuth_deg"].to_numpy())))
+        return row | {"mean_azimuth_deg": float(np.degrees(np.angle(heading)) % 360) if heading else None}
+
+    def within(self, regions: NDArray, corrected: bool = True) -> pd.DataFrame:
+        """The figures of each region, over the part of it that was surveyed."""
+        parts = shapely.get_parts(self.survey.ground)
+        region, part = shapely.STRtree(parts).query(regions, predicate="intersects")
+        areas = np.bincount(region, self.survey.area_km2(shapely.intersection(regions[region], parts[part])), len(regions))
+        points = shapely.STRtree(shapely.points(self.rockfalls[["lon", "lat"]].to_numpy(float)))
+        slim = self.rockfalls[["review", "status", "diameter_m", "azimuth_deg"]]
+        inside = (slim.iloc[points.query(shape, predicate="intersects")] for shape in regions)
+        return pd.DataFrame([self.figures(rows, float(area), corrected) for rows, area in zip(inside, areas, strict=True)])
+
+    def density_grid(self, cell_m: float | None = None) -> pd.DataFrame:
+        """Nearly square cells with their figures and `geometry`."""
+        survey = self.survey
+        cell_m = cell_m or max(250.0, float(f"{1000 * np.sqrt(survey.area_km2(survey.ground) / GRID_CELLS):.1g}"))
+        cells = _cells(survey.ground, np.degrees(cell_m / survey.body.radius_m))
+        return self.within(cells, corrected=False).filter(regex="^(area|raw|confirmed)").assign(geometry=cells)
+
+    def accuracy(self) -> list[dict[str, Any]]:
+        """The audit's precision and recall, overall and in three classes of boulder size."""
+        if not self.audit:
+            return []
+        candidates, mapped = self.audit.candidates, self.audit.in_plots
+        edges = np.unique([0, *candidates["diameter_m"].quantile([1 / 3, 2 / 3]).round(1).dropna(), np.inf])
+        classes = {"all": (candidates, mapped)}
+        for low, high in pairwise(edges):
+            name = f"{low:g} to {high:g} m" if high < np.inf else f"{low:g} m and more"
+            classes[name] = tuple(rows[rows["diameter_m"].between(low, high, "left")] for rows in (candidates, mapped))  # type: ignore[assignment]
+        return [
+            {"boulders": name, "sampled": int(found["judged"].sum()), "precision": spread(self.audit.precision(found))}
+            | {"in_plots": len(true), "recall": spread(self.audit.recall(true))}
+            for name, (found, true) in classes.items()
+        ]
+
+
+def _cells(ground: shapely.Geometry, step_deg: float) -> NDArray:
+    """Bands of latitude, each cut into as many cells as keeps them square."""
+    found = set()
+    for west, south, east, north in shapely.bounds(shapely.get_parts(ground)):
+        for band in range(int(south // step_deg), int(north // step_deg) + 1):
+            width = 360 / max(1, round(360 * np.cos(np.radians((band + 0.5) * step_deg)) / step_deg))
+            columns = range(int((west + 180) // width), int((east + 180) // width) + 1)
+            found |= {(n * width - 180, band * step_deg, (n + 1) * width - 180, (band + 1) * step_deg) for n in columns}
+    cells = shapely.box(*np.reshape(sorted(found), (-1, 4)).clip((-180, -90) * 2, (180, 90) * 2).T)
+    return cells[shapely.intersects(ground, cells) & (shapely.area(cells) > 0)]

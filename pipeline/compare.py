@@ -1,0 +1,47 @@
+"""Match an inventory with a published point catalogue, inside the surveyed ground."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pipeline import cli
+from pipeline.files import write_whole
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def compare(
+    inventory: str | Path, published: str | Path, *, distance: float = 30.0, lon: str | None = None, lat: str | None = None, west_positive: bool = False
+) -> "pd.DataFrame":
+    """One row per rockfall, whose `match` is matched, only ours or only theirs."""
+    from catalogs import comparison
+    from catalogs.survey import Survey
+    from pipeline.reporting.published import read_points
+
+    points = read_points(Path(published), lon, lat, west_positive)
+    return comparison.compare(Survey.read(Path(inventory)), points, distance)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("inventory", type=Path)
+    parser.add_argument("published", type=Path, help="a CSV with longitudes in 0..360 or -180..180")
+    parser.add_argument("--distance", type=cli.number(float, 0), default=30.0, metavar="METRES", help="of a match, at most (default: 30)")
+    parser.add_argument("--lon", metavar="COLUMN")
+    parser.add_argument("--lat", metavar="COLUMN")
+    parser.add_argument("--west-positive", action="store_true", help="its longitudes grow westward")
+    parser.add_argument("-o", "--out", type=Path, default=Path("comparison.csv"))
+
+
+def main(out: Path, **options: Any) -> None:
+    from catalogs.comparison import MATCHED, ONLY_OURS, ONLY_THEIRS
+    from catalogs.spreadsheet import to_csv
+
+    cli.check_output(out, ".csv", options["inventory"], options["published"])
+    table = compare(**options)
+    write_whole(out, to_csv(table))
+    print(", ".join(f"{(table['match'] == kind).sum()} {kind}" for kind in (MATCHED, ONLY_OURS, ONLY_THEIRS)), f"in {out}")
+
+
+if __name__ == "__main__":
+    cli.run_module(__name__)

@@ -1,0 +1,40 @@
+"""Write an inventory's report, statistics, density grid and CSV."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from pipeline import cli
+
+
+def report(inventory: str | Path, out: Path | None = None, completeness: float | None = None, cell_size: float | None = None) -> dict[str, Any]:
+    """Returns the statistics. The files go to the folder `out`, or beside the inventory."""
+    from pipeline.reporting.report import write_report
+
+    return write_report(Path(inventory), out or Path(inventory).parent, completeness, cell_size)
+
+
+def add_completeness_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--completeness", type=cli.number(float, 0.01), metavar="METRES", help="fit sizes above this (default: 8 of the coarsest pixels)")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("inventory", type=Path)
+    parser.add_argument("-o", "--out", type=Path, metavar="DIR", help="(default: beside the inventory)")
+    add_completeness_argument(parser)
+    parser.add_argument("--cell-size", type=cli.number(float, 50), metavar="METRES", help="of the density grid (default: about 400 cells)")
+
+
+def main(**options: Any) -> None:
+    numbers = report(**options)
+    for kind in ("raw", "confirmed", "corrected"):
+        if numbers.get(f"{kind}_per_km2") is not None:
+            density = (numbers[f"{kind}_per_km2{end}"] for end in ("", "_low", "_high"))
+            print("{:10} {:.4g} per km² (95%: {:.4g} to {:.4g})".format(kind, *density))
+    if numbers.get("audit_note"):
+        print(numbers["audit_note"])
+    print(f"Report in {(options['out'] or options['inventory'].parent) / 'report.html'}")
+
+
+if __name__ == "__main__":
+    cli.run_module(__name__)

@@ -1,0 +1,1 @@
+"""What people look at: chips, the review page and the report."""

@@ -1,0 +1,44 @@
+"""An inventory's figures by polygon and by slope class."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import shapely
+
+from catalogs.sphere import on_sphere, polygons_of, random_points
+from catalogs.statistics import Statistics
+from catalogs.vector_files import frame_of, read_polygons
+from pipeline.errors import InputError
+from pipeline.scenes.elevation import Elevation
+
+SLOPE_EDGES_DEG = (0, 5, 10, 15, 20, 25, 30, 35, 40, 90)
+AREA_SAMPLES = 100_000
+
+
+def by_polygon(statistics: Statistics, path: Path, layer: str | None) -> pd.DataFrame:
+    features = read_polygons(path, layer)
+    frame = frame_of(features, path, statistics.survey.body)
+    if frame is None:
+        raise InputError(f"{path}: has no coordinate system. Set the layer's own in QGIS, and save it again.")
+    planar = [polygons_of(shape) for shape in shapely.make_valid(features.geometry.to_numpy())]
+    figures = statistics.within(on_sphere(np.array(planar), frame.to_lonlat))
+    attributes = pd.DataFrame(features.drop(columns=features.geometry.name)).rename_axis("feature").reset_index()
+    return attributes.join(figures, lsuffix="_of_layer")
+
+
+def by_slope(statistics: Statistics, dem: Path) -> pd.DataFrame:
+    """The area in each class is estimated from seeded random points on the surveyed ground."""
+    survey, elevation, rockfalls = statistics.survey, Elevation(dem), statistics.rockfalls
+    points = random_points(survey.ground, AREA_SAMPLES, np.random.default_rng(0))
+    ground, fallen = (
+        elevation.sample(survey.body, *lonlat.T)["slope_deg"].to_numpy() for lonlat in (points, rockfalls[["lon", "lat"]].to_numpy(float))
+    )
+    if np.isnan(ground).all():
+        raise InputError(f"{dem}: has no heights on the surveyed ground. Give a model that covers it.")
+    total_km2 = float(survey.area_km2(survey.ground))
+    classes = {f"{low} to {high}": [(s >= low) & (s < high) for s in (ground, fallen)] for low, high in pairwise(SLOPE_EDGES_DEG)}
+    classes["unknown"] = [np.isnan(ground), np.isnan(fallen)]
+    rows = ({"slope_deg": name} | statistics.figures(rockfalls[held], total_km2 * area.mean()) for name, (area, held) in classes.items())
+    return pd.DataFrame(rows)

@@ -1,0 +1,92 @@
+"""The report of an inventory, and the tables beside it."""
+
+import base64
+import io
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+
+from catalogs import schema
+from catalogs.density import write_density
+from catalogs.spreadsheet import to_csv
+from catalogs.statistics import Statistics, rose
+from catalogs.survey import Survey, is_candidate, is_rejected
+from models.card import SHIPPED, fingerprint
+from pipeline import __version__
+from pipeline.errors import InputError
+from pipeline.figures.inventory import draw_map, draw_rose, draw_sizes
+from pipeline.files import write_whole, written_aside
+from pipeline.reporting.chips import Chips
+from pipeline.reporting.server import TEMPLATES
+
+SCORE_BANDS = 4
+CHIPS_PER_BAND = 6
+CHIP_PX = 256
+
+
+def write_report(inventory: Path, out: Path, complete_above_m: float | None = None, cell_m: float | None = None) -> dict[str, Any]:
+    """Write report.html, rockfalls.csv, statistics.json and density.gpkg; return the statistics."""
+    survey = Survey.read(inventory)
+    numbers: dict[str, Any] = {}
+    figures = {}
+    if survey.frame and not survey.ground.is_empty:
+        statistics = Statistics(survey, complete_above_m)
+        kept, grid = statistics.kept, statistics.density_grid(cell_m)
+        numbers = statistics.overall() | {
+            "body": survey.body.name,
+            "complete_above_m": statistics.complete_above_m,
+            "rose": rose(kept["azimuth_deg"].to_numpy()).tolist(),
+            "accuracy": statistics.accuracy(),
+            "audit_note": statistics.audit_note,
+        }
+        figures["map"] = _png(partial(draw_map, survey.ground, grid, kept, survey.body.radius_m))
+        if kept["diameter_m"].gt(0).any():
+            sizes = (kept["diameter_m"].to_numpy(), numbers["area_km2"], statistics.complete_above_m, numbers["size_slope"])
+            figures |= {"sizes": _png(partial(draw_sizes, *sizes)), "rose": _png(partial(draw_rose, kept["azimuth_deg"].to_numpy()))}
+        with written_aside(out / "density.gpkg") as scratch:
+            write_density(grid, survey.body, scratch)
+
+    scenes, models = survey.scenes, set(survey.scenes["model"].dropna())
+    page = TEMPLATES.get_template("report.html").render(
+        name=inventory.name,
+        numbers=numbers,
+        figures=figures,
+        verdicts=survey.rockfalls["review"].value_counts().reindex(schema.VERDICTS, fill_value=0).to_dict(),
+        bands=_chips_by_score(survey),
+        scene_count=len(scenes),
+        problems=scenes[scenes["status"] != schema.OK].fillna("").to_dict("records"),
+        simulated=scenes["simulated"].fillna(0).astype(bool).any(),
+        models=sorted(models),
+        is_shipped=models == {fingerprint(SHIPPED)},
+        settings=sorted(set(scenes["settings"].dropna())),
+        version=__version__,
+    )
+    write_whole(out / "rockfalls.csv", to_csv(survey.rockfalls))
+    write_whole(out / "statistics.json", json.dumps(numbers, indent=2))
+    write_whole(out / "report.html", page)
+    return numbers
+
+
+def _png(draw: Callable[[IO[bytes]], None]) -> str:
+    draw(buffer := io.BytesIO())
+    return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()
+
+
+def _chips_by_score(survey: Survey) -> list[list[dict[str, Any]]]:
+    """Evenly spaced rockfalls from each quarter of the scores, best first."""
+    rows = survey.rockfalls[is_candidate(survey.rockfalls) & ~is_rejected(survey.rockfalls)]
+    rows, chips = rows.sort_values("score", ascending=False), Chips(survey.scenes)
+
+    def shown(index: int) -> dict[str, Any]:
+        row = rows.iloc[index].fillna({"notes": ""}).to_dict()
+        try:
+            return row | {"picture": "data:image/jpeg;base64," + base64.b64encode(chips.jpeg(row, CHIP_PX)).decode()}
+        except InputError:
+            return row
+
+    bands = (band for band in np.array_split(np.arange(len(rows)), SCORE_BANDS) if len(band))
+    return [[shown(index) for index in np.unique(np.linspace(band[0], band[-1], CHIPS_PER_BAND).astype(int))] for band in bands]

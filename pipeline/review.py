@@ -1,0 +1,32 @@
+"""Review an inventory's candidates in the browser, one key each."""
+
+import argparse
+import contextlib
+import webbrowser
+from pathlib import Path
+
+from pipeline import cli
+
+
+def review(inventory: str | Path, audit: bool = False, port: int = 0, browser: bool = True) -> None:
+    """Serve the page until interrupted. Each verdict is in the file at once."""
+    from pipeline.reporting.server import ReviewServer
+
+    with ReviewServer(Path(inventory), audit, port) as server, contextlib.suppress(KeyboardInterrupt):
+        print(f"{len(server.queue)} candidates at {server.url}\nCtrl-C ends the review.", flush=True)
+        if browser:
+            webbrowser.open(server.url)
+        server.serve_forever()
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("inventory", type=Path)
+    parser.add_argument("--audit", action="store_true", help="the audit's candidates, with their scores hidden")
+    parser.add_argument("--port", type=cli.number(int, 0, 65535), default=0, help="(default: any free one)")
+    parser.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
+
+
+main = review
+
+if __name__ == "__main__":
+    cli.run_module(__name__)

@@ -1,0 +1,22 @@
+"""Run one step of the workflow. The Snakefile calls this."""
+
+import argparse
+from pathlib import Path
+
+from pipeline import cli
+from pipeline.workflow import steps
+from pipeline.workflow.job import Job
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("out", type=Path)
+    parser.add_argument("step")
+    parser.add_argument("wildcards", nargs="*", metavar="NAME=VALUE")
+
+
+def main(out: Path, step: str, wildcards: list[str]) -> None:
+    getattr(steps, step)(Job.read(out), **dict(wildcard.split("=") for wildcard in wildcards))
+
+
+if __name__ == "__main__":
+    cli.run_module(__name__)
