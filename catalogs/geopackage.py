@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 import shapely
 from pyogrio import raw
+from pyogrio.errors import DataLayerError, DataSourceError
 
 from catalogs import styles
 from catalogs.errors import CatalogError
@@ -129,19 +130,24 @@ def opened(path: Path, write: bool = False) -> Iterator[GeoPackage]:
     """One transaction, which is undone if the block fails."""
     if not path.is_file():
         raise CatalogError(f"{path}: no such file. Give a GeoPackage that `detect` or the workflow wrote.")
+    with _named_failure(path), closing(sqlite3.connect(path, timeout=LOCK_WAIT_S, isolation_level=None)) as database:
+        # The spatial index's triggers call these, on blobs that carry their envelope.
+        for slot, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
+            database.create_function(name, 1, partial(_envelope, slot), deterministic=True)
+        database.create_function("ST_IsEmpty", 1, lambda blob: not blob or blob[3] >> 4 & 1)
+        database.execute("PRAGMA cache_spill = OFF")  # readers are locked out only while committing
+        database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        yield GeoPackage(database, path)
+        database.execute("COMMIT")
+
+
+@contextmanager
+def _named_failure(path: Path) -> Iterator[None]:
     try:
-        with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S, isolation_level=None)) as database:
-            # The spatial index's triggers call these, on blobs that carry their envelope.
-            for slot, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
-                database.create_function(name, 1, partial(_envelope, slot), deterministic=True)
-            database.create_function("ST_IsEmpty", 1, lambda blob: not blob or blob[3] >> 4 & 1)
-            database.execute("PRAGMA cache_spill = OFF")  # readers are locked out only while committing
-            database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            yield GeoPackage(database, path)
-            database.execute("COMMIT")
-    except sqlite3.Error as error:
+        yield
+    except (sqlite3.Error, DataSourceError, DataLayerError) as error:
         raise CatalogError(
-            f"{path}: {error}. The file is unchanged; check that it is a GeoPackage, that the disk has room"
+            f"{path}: {str(error).rpartition('failed: ')[2]}. The file is unchanged; check that it is a GeoPackage, that the disk has room"
             " and that no other program is writing to it."
         ) from error
 
@@ -151,7 +157,7 @@ def _envelope(slot: int, blob: bytes) -> float:
 
 
 def add_layer(path: Path, layer: Layer, frame: Frame | None, is_inventory: bool) -> None:
-    with warnings.catch_warnings(action="ignore"):  # of the missing CRS, which is meant
+    with _named_failure(path), warnings.catch_warnings(action="ignore"):  # of a missing CRS, which is meant
         raw.write(
             path,
             np.empty(0, object) if layer.geometry else None,
@@ -178,7 +184,7 @@ def empty_file(frame: Frame | None, is_inventory: bool) -> bytes:
         path = Path(folder) / "empty.gpkg"
         for layer in (*layers, styles.LAYER_STYLES):
             add_layer(path, layer, frame, is_inventory)
-        with closing(sqlite3.connect(path)) as database, database:
+        with _named_failure(path), closing(sqlite3.connect(path)) as database, database:
             database.execute("CREATE TABLE rockfall_metadata (key TEXT PRIMARY KEY, value TEXT)")
             database.executemany("INSERT INTO rockfall_metadata VALUES (?, ?)", [(k, json.dumps(v)) for k, v in metadata.items()])
             for layer in layers:

@@ -16,7 +16,8 @@ TAILS = np.array([0.025, 0.975])
 COMPLETE_ABOVE_PX = 8
 FEWEST_TO_FIT = 10
 ROSE_SECTORS = 16
-GRID_CELLS = 400
+ROCKFALLS_PER_CELL = 8
+GRID_CELLS = (9, 400)
 
 
 def poisson_interval(count: int) -> NDArray:
@@ -91,7 +92,8 @@ class Statistics:
     def density_grid(self, cell_m: float | None = None) -> pd.DataFrame:
         """Nearly square cells with their figures and `geometry`."""
         survey = self.survey
-        cell_m = cell_m or max(250.0, float(f"{1000 * np.sqrt(survey.area_km2(survey.ground) / GRID_CELLS):.1g}"))
+        wanted = np.clip(len(self.kept) / ROCKFALLS_PER_CELL, *GRID_CELLS)
+        cell_m = cell_m or float(f"{1000 * np.sqrt(survey.area_km2(survey.ground) / wanted):.1g}")
         cells = _cells(survey.ground, np.degrees(cell_m / survey.body.radius_m))
         return self.within(cells, corrected=False).filter(regex="^(area|raw|confirmed)").assign(geometry=cells)
 

@@ -103,7 +103,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--min-score", type=cli.number(float, 0, 1), help="0 keeps every candidate (default: the model's)")
     parser.add_argument("--dem", type=Path, help="an elevation model, or a folder of them")
     parser.add_argument("--exhaustive", action="store_true", help="slide the KANC3 detector over every window")
-    parser.add_argument("--band", type=int, help="counted from 1 (default: the middle of three, else the first)")
+    parser.add_argument("--band", type=int, help="counted from 1 (default: the luminance of RGB, else the first)")
     parser.add_argument("--force", action="store_true", help="search what seems too coarse, or an elevation model")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="spread the work over this Dask cluster")
 

@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inventory", type=Path)
     parser.add_argument("-o", "--out", type=Path, metavar="DIR", help="(default: beside the inventory)")
     add_completeness_argument(parser)
-    parser.add_argument("--cell-size", type=cli.number(float, 50), metavar="METRES", help="of the density grid (default: about 400 cells)")
+    parser.add_argument("--cell-size", type=cli.number(float, 50), metavar="METRES", help="of the density grid (default: to suit the count)")
 
 
 def main(**options: Any) -> None:

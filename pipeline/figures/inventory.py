@@ -9,6 +9,7 @@ import shapely
 from matplotlib.collections import PathCollection
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path as Outline
+from matplotlib.ticker import LogLocator
 from numpy.typing import NDArray
 
 from catalogs.frames import cartesian
@@ -55,6 +56,8 @@ def draw_sizes(diameters: NDArray, area_km2: float, complete_above_m: float, slo
             fitted = (diameters >= complete_above_m).sum() / area_km2 * (ends / complete_above_m) ** slope
             axis.plot(ends, fitted, "--", label=f"slope {slope:.2f}")
         axis.set(xlabel="diameter (m)", ylabel="rockfalls at least as large, per km²")
+        for scale in (axis.xaxis, axis.yaxis):
+            scale.set(major_formatter="{x:g}", major_locator=LogLocator(subs=(1, 2, 5)), minor_formatter="")
         axis.legend()
 
 

@@ -15,7 +15,8 @@ LEGEND = "green: hit, blue: false alarm, orange: miss, white: label"
 def show(axis: Axes, pixels: NDArray, title: str = "", origin: tuple[float, float] = (0, 0)) -> None:
     (left, top), (height, width) = origin, pixels.shape
     axis.imshow(as_grey(pixels), cmap="gray", vmin=0, vmax=255, extent=(left, left + width, top + height, top))
-    axis.set(title=title, xticks=[], yticks=[], xlim=(left, left + width), ylim=(top + height, top))
+    axis.set_title(title, parse_math=False)  # a file name may hold dollar signs
+    axis.set(xticks=[], yticks=[], xlim=(left, left + width), ylim=(top + height, top))
 
 
 def outline(axis: Axes, boxes: NDArray, colour: str, width: float = 1.0) -> None:

@@ -14,10 +14,10 @@ from matplotlib.figure import Figure
 def panels(
     target: Path | IO[bytes], count: int, columns: int = 3, inches: tuple[float, float] = (4.2, 3.2), title: str = "", polar: bool = False
 ) -> Iterator[list[Axes]]:
-    """`count` axes of `inches` each. Titles hold users' file names, so no text is read as TeX."""
+    """`count` axes of `inches` each."""
     columns = max(1, min(columns, count))
     rows = max(1, -(-count // columns))
-    with matplotlib.rc_context({"text.parse_math": False, "font.size": 9}):
+    with matplotlib.rc_context({"font.size": 9}):
         figure = Figure((columns * inches[0], rows * inches[1]), layout="constrained")
         if title:
             figure.suptitle(title)

@@ -17,8 +17,8 @@ COARSE_STEP_PX = 4
 class Coverage:
     core: Window
     valid_bits: NDArray | None  # None when every pixel is valid
-    brightness: NDArray  # per block of LIGHT_BLOCK_PX; NaN on nodata
-    texture: NDArray
+    darkest: NDArray  # per block of LIGHT_BLOCK_PX; NaN on nodata
+    brightest: NDArray
 
     @classmethod
     def of(cls, core: Window, pixels: NDArray, has_gaps: bool) -> "Coverage":
@@ -31,8 +31,7 @@ class Coverage:
         if has_gaps:
             step = cls.step_px(core)
             bits = np.packbits(~np.isnan(pixels[: core.height : step, : core.width : step]))
-        brightest = np.fmax.reduce(blocks)
-        return cls(core, bits, brightest, brightest - np.fmin.reduce(blocks))
+        return cls(core, bits, np.fmin.reduce(blocks), np.fmax.reduce(blocks))
 
     @staticmethod
     def step_px(core: Window) -> int:

@@ -37,6 +37,7 @@ def quantise(checkpoint: Path, folder: Path) -> None:
     }
     scratch = folder.with_suffix(".partial")
     nncf.set_log_level(logging.ERROR)
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
     for name, (network, examples, shape) in networks.items():
         with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(io.StringIO()):
             traced = torch.jit.trace(network, examples[0], check_trace=False)

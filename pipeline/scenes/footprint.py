@@ -27,23 +27,23 @@ def searched_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
                 valid = features.sieve(valid, SMALLEST_HOLE_PX // step**2 + 1)
             pieces += [piece.intersection(box) for piece in _outlines(valid, core.col, core.row, step)]
     coarsest = max((covered.step_px(covered.core) for covered in coverage), default=1)
-    return polygons_of(shapely.union_all(pieces).simplify(coarsest))
+    area = shapely.union_all(pieces)
+    return polygons_of(area.simplify(min(coarsest, np.sqrt(area.area) / 200)))  # stair steps, unless they matter
 
 
 def unlit_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
     """Blocks that are both near the scene's black and without texture, whatever its gain and offset."""
-    brightness, texture = (
-        np.concatenate([[], *(getattr(covered, name).ravel() for covered in coverage)]) for name in ("brightness", "texture")
-    )
-    if not np.isfinite(brightness).any():
+    darkest = np.concatenate([[], *(covered.darkest.ravel() for covered in coverage)])
+    brightest = np.concatenate([[], *(covered.brightest.ravel() for covered in coverage)])
+    if not np.isfinite(darkest).any():
         return shapely.MultiPolygon()
-    black, lit = np.nanquantile(brightness, [0.002, 0.98])
-    is_dark = brightness <= black + DARKEST_SHARE * (lit - black)
-    lit_texture = texture[~is_dark & np.isfinite(texture)]
-    flattest = FLATTEST_SHARE * np.median(lit_texture) if len(lit_texture) else 0
+    black, lit = np.nanquantile(darkest, [0.002, 0.98])
+    dark = black + DARKEST_SHARE * (lit - black)
+    lit_texture = (brightest - darkest)[darkest > dark]
+    flat = FLATTEST_SHARE * np.median(lit_texture) if len(lit_texture) else 0
     pieces = []
     for covered in coverage:
-        unlit = (covered.brightness <= black + DARKEST_SHARE * (lit - black)) & (covered.texture <= flattest)
+        unlit = (covered.brightest < dark) & (covered.brightest - covered.darkest <= flat)
         if unlit.any():
             pieces += _outlines(unlit.view(np.uint8), covered.core.col, covered.core.row, LIGHT_BLOCK_PX)
     return polygons_of(shapely.union_all(pieces))

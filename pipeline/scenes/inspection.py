@@ -20,7 +20,7 @@ def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
         with open_scene(path, band) as scene:
             dataset = scene.raster.dataset
             facts |= {"format": dataset.driver, "width": dataset.width, "height": dataset.height}
-            facts |= {"type": dataset.dtypes[0], "band": f"{scene.raster.band} of {dataset.count}", "notes": scene.notes}
+            facts |= {"type": dataset.dtypes[0], "band": f"{'luminance' if scene.raster.is_colour else scene.raster.band} of {dataset.count}", "notes": scene.notes}
             facts |= scene.product() | (_place(scene.place) if scene.place else {}) | _values(scene)
             scene.check_is_image()
             if scene.view is not scene.raster:

@@ -25,6 +25,7 @@ LARGEST_BLOCK_BYTES = 2**30
 SMALLEST_CACHE_BYTES = 64 * 2**20
 LARGEST_VALUE = 1e30  # ISIS keeps its special floats near -3.4e38, declared or not
 LAST_SPECIAL_INT16 = -32764
+RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
 LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
 NEIGHBOURS = np.array([(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y])
 
@@ -38,7 +39,7 @@ def open_dataset(path: Path) -> DatasetReader:
             dataset = rasterio.open(path)
     except RasterioError as error:
         raise InputError(
-            f"{path}: not a raster that GDAL can open, or cut short. Give a whole GeoTIFF, JPEG 2000, PDS or ISIS image."
+            f"{path}: not a raster that GDAL can open, or truncated. Give a whole GeoTIFF, JPEG 2000, PDS or ISIS image."
         ) from error
     if not dataset.count:
         raise InputError(f"{path}: holds no image band. Give an image.")
@@ -47,6 +48,7 @@ def open_dataset(path: Path) -> DatasetReader:
 
 class Raster:
     def __init__(self, dataset: DatasetReader, band: int | None = None, nodata: float | None = None) -> None:
+        self.is_colour = band is None and dataset.colorinterp[:3] == RGB
         self.dataset, self.band = dataset, _default_band(dataset) if band is None else band
         if not 1 <= self.band <= dataset.count:
             raise InputError(f"{dataset.name}: has no band {band}. Choose one from 1 to {dataset.count}.")
@@ -82,10 +84,11 @@ class Raster:
         window = Window.from_slices(rows, cols)
         try:
             with self._lock:
-                stored = self.dataset.read(self.band, window=window)
+                bands = self.dataset.read([1, 2, 3] if self.is_colour else [self.band], window=window)
                 masks = [self.dataset.read_masks(self.band, window=window) == 0] if self._has_mask else []
         except RasterioError as error:
             raise self._damaged() from error
+        stored = bands[len(bands) // 2]
         if stored.dtype.kind == "f":
             masks.append(np.abs(stored) > LARGEST_VALUE)
         if self._nodata is not None:
@@ -93,8 +96,11 @@ class Raster:
             masks.append(stored <= LAST_SPECIAL_INT16 if is_isis else stored == self._nodata)
         if self.collar and (black := self.collar.missing(stored, rows, cols)) is not None:
             masks.append(black)
-        with np.errstate(over="ignore"):
-            values = stored.astype(dtype) if self._palette is None else self._palette[stored]
+        if self._palette is not None:
+            values = self._palette[stored]
+        else:
+            with np.errstate(over="ignore"):
+                values = (np.einsum("b,brc->rc", LUMINANCE, bands) if self.is_colour else stored).astype(dtype)
         for mask in masks:
             np.copyto(values, np.nan, where=mask)
         return values
@@ -104,7 +110,7 @@ class Raster:
 
 
 def _default_band(dataset: DatasetReader) -> int:
-    """The middle of three: green in a picture, and in HiRISE colour the sharp RED band."""
+    """The middle of three, which in HiRISE colour is the sharp RED band."""
     return 2 if sum(kind != ColorInterp.alpha for kind in dataset.colorinterp) == 3 else 1
 
 

@@ -25,12 +25,16 @@ class Patch:
         return self.known[row, col]
 
     def save(self, folder: Path, name: str) -> dict[str, object]:
-        """Returns its entry for the index. Standardised first, so that half precision is enough."""
-        valid = self.pixels[np.isfinite(self.pixels)]
-        middle, spread = (np.median(valid), valid.std(dtype=float)) if len(valid) else (0, 0)
-        np.save(folder / f"{name}.npy", ((self.pixels - middle) / (spread or 1)).astype(np.float16))
+        """Returns its entry for the index."""
+        np.save(folder / f"{name}.npy", standardised(self.pixels).astype(np.float16))
         np.save(folder / f"{name}.known.npy", self.known)
         return {"name": name, "boxes": self.boxes.tolist(), "split": self.split}
+
+
+def standardised(pixels: NDArray) -> NDArray:
+    """Centred and scaled, so that half precision is enough whatever the gain and offset."""
+    sample = pixels[::4, ::4][np.isfinite(pixels[::4, ::4])]
+    return (pixels - np.median(sample)) / (sample.std(dtype=float) or 1) if len(sample) else pixels
 
 
 class PatchSet:
