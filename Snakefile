@@ -25,7 +25,7 @@ if workflow.local_exec:
 
 # Each rule calls the function of its name in pipeline/workflow/steps.py.
 PYTHON = sys.executable
-STEP = "{PYTHON:q} -m pipeline.workflow {OUT:q} {rule} {wildcards} 2>&1 | tee {log:q}"
+STEP = "{PYTHON:q} -m pipeline.workflow {OUT:q} {rule} {wildcards} 2>&1 | tee {log:q} >&2"
 DEMO_SURVEY = [OUT / "survey/labels.csv"] if JOB.config["demo"] else []
 TRAINED = [JOB.model, OUT / "evaluation.json"] if JOB.config["labels"] else []
 
@@ -33,6 +33,15 @@ TRAINED = [JOB.model, OUT / "evaluation.json"] if JOB.config["labels"] else []
 localrules:
     inventory,
     plan_windows,
+
+
+onstart:
+    JOB.last_error.unlink(missing_ok=True)
+
+
+onerror:
+    if JOB.last_error.exists():
+        print(JOB.last_error.read_text(), file=sys.stderr)
 
 
 onsuccess:

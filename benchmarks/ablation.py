@@ -23,8 +23,12 @@ def main() -> None:
     shipped, start = Model.load(SHIPPED), Model(Card())
     start.scanner, start.detector.backbone = shipped.scanner, shipped.detector.backbone
     write_whole(options.out / "start.safetensors", start.to_bytes())
-    recipe = Recipe(options.architecture, scanner_steps=0, detector_steps=options.steps, batch=options.batch)
-    print(pretrain(options.out, recipe, options.backgrounds, start=options.out / "start.safetensors"))
+    recipe = Recipe(
+        options.architecture, scanner_steps=0, detector_steps=options.steps, batch=options.batch
+    )
+    print(
+        pretrain(options.out, recipe, options.backgrounds, start=options.out / "start.safetensors")
+    )
 
 
 if __name__ == "__main__":

@@ -39,14 +39,33 @@ def on_real_images(shared: Path, model: str | None, device: str) -> None:
     engine = load_engine(model, device)
     for name in LABELLED:
         found = evaluate(shared / "labelled" / name, model=model, device=device)
-        print(name, ", ".join("{} {:.3f} ({:.2f} to {:.2f})".format(k, found[k], *found["intervals"][k]) for k in SHOWN))
-        alone = Matches.pooled([_scanner_alone(image.path, image.boxes, engine) for image in read_labels(shared / "labelled" / name)])
+        print(
+            name,
+            ", ".join(
+                "{} {:.3f} ({:.2f} to {:.2f})".format(k, found[k], *found["intervals"][k])
+                for k in SHOWN
+            ),
+        )
+        alone = Matches.pooled(
+            [
+                _scanner_alone(image.path, image.boxes, engine)
+                for image in read_labels(shared / "labelled" / name)
+            ]
+        )
         gate = engine.card.threshold / GREATEST_PROMOTION
         summary = alone.summary(0)
-        print(f"  scanner alone: ap50 {summary['ap50']:.3f}, hit_ap {summary['hit_ap']:.3f}; passes on {summary['hit_recall']:.3f},")
-        print(f"  and {alone.summary(gate)['hit_recall']:.3f} at the score of {gate:.2f} that the default threshold needs")
+        print(
+            f"  scanner alone: ap50 {summary['ap50']:.3f}, hit_ap {summary['hit_ap']:.3f};"
+            f" passes on {summary['hit_recall']:.3f},"
+        )
+        print(
+            f"  and {alone.summary(gate)['hit_recall']:.3f} at the score of {gate:.2f} that the"
+            " default threshold needs"
+        )
     count, mpx = 0, 0.0
-    for path in (path for pattern in SET_ASIDE for path in image_paths(shared / "terrain", pattern)):
+    for path in (
+        path for pattern in SET_ASIDE for path in image_paths(shared / "terrain", pattern)
+    ):
         with open_scene(path) as scene:
             count += len(find_rockfalls(scene.searchable(), engine).rockfalls)
             mpx += np.prod(scene.raster.shape) / 1e6
@@ -61,10 +80,19 @@ def _scanner_alone(path: Path, labels: np.ndarray, engine: Engine) -> Matches:
 
 
 def on_empty_terrain(mpx: float, stray_tracks: float, engine: Engine) -> None:
-    scenes, empty = int(np.ceil(mpx * 1e6 / RENDERED_PX**2)), Conditions(rockfalls_per_mpx=(0, 0), stray_tracks=stray_tracks, gaps=0)
-    sources = (ArraySource(plant(RENDERED_PX, 2 * FIRST_SEED + n, empty).pixels) for n in range(scenes))
+    scenes, empty = (
+        int(np.ceil(mpx * 1e6 / RENDERED_PX**2)),
+        Conditions(rockfalls_per_mpx=(0, 0), stray_tracks=stray_tracks, gaps=0),
+    )
+    sources = (
+        ArraySource(plant(RENDERED_PX, 2 * FIRST_SEED + n, empty).pixels) for n in range(scenes)
+    )
     count = sum(len(find_rockfalls(source, engine).rockfalls) for source in sources)
-    print(f"false alarms on rendered terrain with{'' if stray_tracks else ' no'} stray tracks:", false_alarms(count, scenes * RENDERED_PX**2 / 1e6), flush=True)
+    print(
+        f"false alarms on rendered terrain with{'' if stray_tracks else ' no'} stray tracks:",
+        false_alarms(count, scenes * RENDERED_PX**2 / 1e6),
+        flush=True,
+    )
 
 
 def on_planted_rockfalls(scenes: int, engine: Engine) -> None:
@@ -75,24 +103,45 @@ def on_planted_rockfalls(scenes: int, engine: Engine) -> None:
         taken = assign(findings.rockfalls[:, layout.BOX], planted.geometry[:, layout.BOX])[HIT]
         reported += len(taken)
         for label, truth in enumerate(planted.geometry):
-            record = {"diameter": truth[layout.DIAMETER], "incidence": planted.incidence_deg, "clarity": planted.clarity[label]}
+            record = {
+                "diameter": truth[layout.DIAMETER],
+                "incidence": planted.incidence_deg,
+                "clarity": planted.clarity[label],
+            }
             for index in np.flatnonzero(taken == label):
-                row, length = findings.rockfalls[index], np.linalg.norm(np.diff(findings.tracks[index], axis=0), axis=1).sum()
+                row, length = (
+                    findings.rockfalls[index],
+                    np.linalg.norm(np.diff(findings.tracks[index], axis=0), axis=1).sum(),
+                )
                 record |= {
                     "position_px": np.linalg.norm(row[layout.BOULDER] - truth[layout.BOULDER]),
                     "diameter_%": 100 * abs(row[layout.DIAMETER] / truth[layout.DIAMETER] - 1),
-                    "direction_deg": np.degrees(np.arccos(min(1, row[layout.HEADING] @ truth[layout.HEADING]))),
+                    "direction_deg": np.degrees(
+                        np.arccos(min(1, row[layout.HEADING] @ truth[layout.HEADING]))
+                    ),
                     "length_%": 100 * abs(length / max(planted.track_length_px[label], 1) - 1),
                 }
             records.append(record)
     table = pd.DataFrame(records).assign(found=lambda table: table["diameter_%"].notna())
     clear = table[table["clarity"] >= CLEARLY_VISIBLE]
-    print(f"{len(table)} planted, {len(clear)} clearly visible; recall {table['found'].mean():.3f}, precision {table['found'].sum() / reported:.3f}")
+    print(
+        f"{len(table)} planted, {len(clear)} clearly visible;"
+        f" recall {table['found'].mean():.3f}, precision {table['found'].sum() / reported:.3f}"
+    )
     for column, edges in (("diameter", [0, 4, 8, 16, 32, 61]), ("incidence", [0, 30, 50, 70, 90])):
-        groups = (part.groupby(pd.cut(part[column], edges), observed=False)["found"].agg(["size", "mean"]) for part in (table, clear))
+        groups = (
+            part.groupby(pd.cut(part[column], edges), observed=False)["found"].agg(["size", "mean"])
+            for part in (table, clear)
+        )
         print(pd.concat(groups, axis=1, keys=["all", "clearly visible"]).round(2))
-    print("median errors", table[["position_px", "diameter_%", "direction_deg"]].median().round(1).to_dict())
-    print(f"median length error of clearly visible tracks {clear['length_%'].median():.1f}%", flush=True)
+    print(
+        "median errors",
+        table[["position_px", "diameter_%", "direction_deg"]].median().round(1).to_dict(),
+    )
+    print(
+        f"median length error of clearly visible tracks {clear['length_%'].median():.1f}%",
+        flush=True,
+    )
 
 
 def main() -> None:

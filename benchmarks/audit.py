@@ -28,18 +28,32 @@ def play_reviewer(path: Path, truth: pd.DataFrame) -> None:
     """Judge the audit's candidates and map its plots."""
     survey = Survey.read(path)
     rows, radius = survey.rockfalls, survey.body.radius_m
-    real = nearest_pairs(cartesian(rows["lon"], rows["lat"], radius), cartesian(truth["lon"], truth["lat"], radius), SAME_BOULDER_M)
+    real = nearest_pairs(
+        cartesian(rows["lon"], rows["lat"], radius),
+        cartesian(truth["lon"], truth["lat"], radius),
+        SAME_BOULDER_M,
+    )
     asked = rows["id"].isin(survey.sample["id"]) | (plot_of(rows, survey.plots) >= 0)
     missed = truth[(plot_of(truth, survey.plots) >= 0) & ~truth.index.isin(list(real.values()))]
-    verdicts = {int(fid): {"review": schema.CONFIRMED if index in real else schema.REJECTED} for index, fid in rows["fid"][asked].items()}
-    added = [{"geometry": shapely.Point(row.lon, row.lat).wkb, "diameter_m": row.diameter_m} for row in missed.itertuples()]
+    verdicts = {
+        int(fid): {"review": schema.CONFIRMED if index in real else schema.REJECTED}
+        for index, fid in rows["fid"][asked].items()
+    }
+    added = [
+        {"geometry": shapely.Point(row.lon, row.lat).wkb, "diameter_m": row.diameter_m}
+        for row in missed.itertuples()
+    ]
     with opened(path, write=True) as file:
         file.update(schema.ROCKFALLS.name, verdicts)
         file.insert(schema.ROCKFALLS.name, added)
-        file.update(schema.AUDIT_PLOTS.name, {int(fid): {"complete": True} for fid in survey.plots["fid"]})
+        file.update(
+            schema.AUDIT_PLOTS.name, {int(fid): {"complete": True} for fid in survey.plots["fid"]}
+        )
 
 
-def audits(inventory: Path, truth: pd.DataFrame, count: int, sample: int = 200, plots: int = 20) -> pd.DataFrame:
+def audits(
+    inventory: Path, truth: pd.DataFrame, count: int, sample: int = 200, plots: int = 20
+) -> pd.DataFrame:
     """The overall figures of each seeded audit, and whether its interval `holds` the truth."""
     survey, copy, results = Survey.read(inventory), inventory.with_name("audited.gpkg"), []
     true_count = shapely.intersects_xy(survey.ground, truth["lon"], truth["lat"]).sum()
@@ -49,7 +63,10 @@ def audits(inventory: Path, truth: pd.DataFrame, count: int, sample: int = 200, 
         play_reviewer(copy, truth)
         results.append(Statistics(Survey.read(copy)).overall())
     table = pd.DataFrame(results).assign(true_count=true_count, candidates=len(survey.on_ground))
-    return table.assign(holds=(table["corrected_count_low"] <= true_count) & (true_count <= table["corrected_count_high"]))
+    return table.assign(
+        holds=(table["corrected_count_low"] <= true_count)
+        & (true_count <= table["corrected_count_high"])
+    )
 
 
 def main() -> None:
@@ -59,9 +76,26 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder, surveyor = Path(name), Surveyor(Settings.of(min_score=WEAK_THRESHOLD, force=True))
         simulate(folder, count, seed=5, hard=True)
-        save(merge_scenes([surveyor.survey(path, path.name) for path in sorted(folder.glob("scenes/*"))]), folder / "inventory.gpkg")
+        save(
+            merge_scenes(
+                [surveyor.survey(path, path.name) for path in sorted(folder.glob("scenes/*"))]
+            ),
+            folder / "inventory.gpkg",
+        )
         table = audits(folder / "inventory.gpkg", pd.read_csv(folder / "truth.csv"), 100)
-    print(table[["true_count", "candidates", "corrected_count", "corrected_count_low", "corrected_count_high"]].median().round())
+    print(
+        table[
+            [
+                "true_count",
+                "candidates",
+                "corrected_count",
+                "corrected_count_low",
+                "corrected_count_high",
+            ]
+        ]
+        .median()
+        .round()
+    )
     print(f"The interval holds the truth in {table['holds'].sum()} of {len(table)} audits.")
 
 

@@ -16,7 +16,11 @@ from pipeline.figures.grey import as_grey
 from pipeline.simulate import simulate
 
 LABELS = 50
-SETTINGS = {"as shipped": [], "crops by diameter": ["--crop-by", "diameter"], "enhanced": ["--enhance"]}
+SETTINGS = {
+    "as shipped": [],
+    "crops by diameter": ["--crop-by", "diameter"],
+    "enhanced": ["--enhance"],
+}
 
 
 def banded_survey(folder: Path, count: int, seed: int) -> Path:
@@ -47,19 +51,33 @@ def scores(labels: Path, model: Path | None) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--settings", type=Path, metavar="LABELS", help="real labels to score the settings on too")
+    parser.add_argument(
+        "--settings", type=Path, metavar="LABELS", help="real labels to score the settings on too"
+    )
     real = parser.parse_args().settings
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if real:
-            seen, unseen = (simulate(folder / str(seed), 40, 512, seed=seed, hard=True) for seed in (1, 2))
+            seen, unseen = (
+                simulate(folder / str(seed), 40, 512, seed=seed, hard=True) for seed in (1, 2)
+            )
             for title, flags in SETTINGS.items():
                 timed("train", seen, "-o", folder / title, "--steps", 100, *flags)
                 model = folder / title / "fine-tuned.safetensors"
-                print(f"{title}: rendered {scores(unseen, model)}; real {scores(real, model)}", flush=True)
+                print(
+                    f"{title}: rendered {scores(unseen, model)}; real {scores(real, model)}",
+                    flush=True,
+                )
             return
-        seen, unseen = banded_survey(folder / "seen", 24, 1), banded_survey(folder / "unseen", 30, 2)
-        print(f"{keep_whole_scenes(seen / 'labels.csv', LABELS)} labels; shipped: {scores(unseen, None)}", flush=True)
+        seen, unseen = (
+            banded_survey(folder / "seen", 24, 1),
+            banded_survey(folder / "unseen", 30, 2),
+        )
+        print(
+            f"{keep_whole_scenes(seen / 'labels.csv', LABELS)} labels; shipped:"
+            f" {scores(unseen, None)}",
+            flush=True,
+        )
         cost = timed("train", seen, "-o", folder / "model")
         print(f"fine-tuned in {cost}: {scores(unseen, folder / 'model')}")
 

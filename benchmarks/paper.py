@@ -29,8 +29,15 @@ def render_set(folder: Path, batches: int, device: str) -> None:
     for batch in range(batches):
         tiles = render(Canvas.seeded(AT_ONCE, SIDE_PX, batch, device), CONDITIONS)
         known = np.ones((SIDE_PX // layout.CELL_PX,) * 2, bool)
-        for pixels, geometry, kept in zip(tiles.pixels.cpu(), tiles.geometry.cpu(), tiles.is_rockfall.cpu(), strict=True):
-            patch = Patch(pixels.numpy(), geometry[kept, layout.BOX].numpy(), known, "test" if batch == batches - 1 else "train")
+        for pixels, geometry, kept in zip(
+            tiles.pixels.cpu(), tiles.geometry.cpu(), tiles.is_rockfall.cpu(), strict=True
+        ):
+            patch = Patch(
+                pixels.numpy(),
+                geometry[kept, layout.BOX].numpy(),
+                known,
+                "test" if batch == batches - 1 else "train",
+            )
             entries.append(patch.save(folder, str(len(entries))))
     (folder / INDEX).write_text(json.dumps(entries))
 
@@ -43,7 +50,9 @@ def main() -> None:
     options = parser.parse_args()
     prepared, runs = options.out / "patches", options.out / "runs"
     render_set(prepared, options.batches, choose_device("auto"))
-    jobs = [(prepared, name, Protocol(minutes=options.minutes), runs / f"{name}.json") for name in RUNS]
+    jobs = [
+        (prepared, name, Protocol(minutes=options.minutes), runs / f"{name}.json") for name in RUNS
+    ]
     with multiprocessing.get_context("spawn").Pool(len(jobs)) as pool:
         pool.starmap(run_experiment, jobs)
     print(write_tables(prepared, runs, options.out).read_text())

@@ -29,7 +29,15 @@ def sahi_rate(network: YOLO | RTDETR, grey: NDArray, device: str, batch: int = 1
     image = np.repeat(grey[..., None], 3, axis=2)
     for pixels in (image[:1700, : 640 + 512 * (batch // 3)], image):
         started = time.perf_counter()
-        get_sliced_prediction(pixels, model, SLICE_PX, SLICE_PX, perform_standard_pred=False, verbose=0, batch_size=batch)
+        get_sliced_prediction(
+            pixels,
+            model,
+            SLICE_PX,
+            SLICE_PX,
+            perform_standard_pred=False,
+            verbose=0,
+            batch_size=batch,
+        )
         torch.set_num_threads(usable_cores())  # ultralytics' set-up leaves one core idle
     return grey.size / 1e6 / (time.perf_counter() - started)
 
@@ -45,4 +53,6 @@ def rt_detr() -> RTDETR:
 def yolo_in_openvino(folder: Path) -> YOLO:
     network = yolo()
     network.save(folder / "yolo11n.pt")
-    return YOLO(YOLO(folder / "yolo11n.pt").export(format="openvino", imgsz=SLICE_PX), task="detect")
+    return YOLO(
+        YOLO(folder / "yolo11n.pt").export(format="openvino", imgsz=SLICE_PX), task="detect"
+    )

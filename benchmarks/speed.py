@@ -27,13 +27,23 @@ def on_cpu(terrain: list[Path], slopes: list[Path], side_px: int) -> dict[str, f
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         timed("detect", terrain[0], "-o", folder, "--device", "cpu")  # fills the model's cache
-        for title, paths, side in (("terrain", terrain, side_px), ("dense slopes", slopes, side_px // 2)):
+        for title, paths, side in (
+            ("terrain", terrain, side_px),
+            ("dense slopes", slopes, side_px // 2),
+        ):
             path = write_scene(folder / f"{title}.tif", paths, (side, side))
-            seconds = sorted(timed("detect", path, "-o", folder / str(n), "--device", "cpu").seconds for n in range(3))
+            seconds = sorted(
+                timed("detect", path, "-o", folder / str(n), "--device", "cpu").seconds
+                for n in range(3)
+            )
             rates[f"rockfall detect, {title}"] = side**2 / 1e6 / seconds[1]
         rates["SAHI + YOLO11n"] = peers.sahi_rate(peers.yolo(), scene, "cpu")
-        rates["SAHI + YOLO11n in OpenVINO"] = peers.sahi_rate(peers.yolo_in_openvino(folder), scene, "cpu")
-        rates["SAHI + RT-DETR-L"] = peers.sahi_rate(peers.rt_detr(), scene[:SLOW_PEER_PX, :SLOW_PEER_PX], "cpu")
+        rates["SAHI + YOLO11n in OpenVINO"] = peers.sahi_rate(
+            peers.yolo_in_openvino(folder), scene, "cpu"
+        )
+        rates["SAHI + RT-DETR-L"] = peers.sahi_rate(
+            peers.rt_detr(), scene[:SLOW_PEER_PX, :SLOW_PEER_PX], "cpu"
+        )
     return rates
 
 
@@ -49,14 +59,21 @@ def on_gpu(terrain: list[Path], slopes: list[Path], side_px: int, device: str) -
         rates[f"rockfall, {title}"] = scene.size / 1e6 / sorted(seconds[1:])[1]
         print(title, rates, flush=True)
     sample = ArraySource(mosaic(slopes, 2048))
-    ours, reference = (find_rockfalls(sample, load_engine(device=d)).rockfalls for d in (device, "torch-cpu"))
+    ours, reference = (
+        find_rockfalls(sample, load_engine(device=d)).rockfalls for d in (device, "torch-cpu")
+    )
     same = same_rockfall(ours[:, None], reference)
     pairs = same.nonzero()
     difference = abs(ours[pairs[0], layout.SCORE] - reference[pairs[1], layout.SCORE]).max()
-    print(f"{len(ours)} rockfalls on the GPU, {len(reference)} in float32 on the CPU, {same.any(1).sum()} the same;")
+    print(
+        f"{len(ours)} rockfalls on the GPU, {len(reference)} in float32 on the CPU,"
+        f" {same.any(1).sum()} the same;"
+    )
     print(f"scores differ by at most {difference:.4f}", flush=True)
     rates["SAHI + YOLO11n"] = peers.sahi_rate(peers.yolo(), scenes["terrain"], device, batch=32)
-    rates["SAHI + RT-DETR-L"] = peers.sahi_rate(peers.rt_detr(), scenes["terrain"][:8000, :8000], device, batch=32)
+    rates["SAHI + RT-DETR-L"] = peers.sahi_rate(
+        peers.rt_detr(), scenes["terrain"][:8000, :8000], device, batch=32
+    )
     return rates
 
 
@@ -67,7 +84,11 @@ def main() -> None:
     parser.add_argument("--mpx", type=int, default=256)
     parser.add_argument("--device", default="cpu")
     options = parser.parse_args()
-    inputs = (image_paths(options.terrain), image_paths(options.slopes), round(1000 * options.mpx**0.5))
+    inputs = (
+        image_paths(options.terrain),
+        image_paths(options.slopes),
+        round(1000 * options.mpx**0.5),
+    )
     rates = on_cpu(*inputs) if options.device == "cpu" else on_gpu(*inputs, options.device)
     for name, rate in rates.items():
         print(f"| {name} | {rate:.2f} Mpx/s | {rate / rates['SAHI + YOLO11n']:.2f} x |")

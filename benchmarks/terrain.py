@@ -15,7 +15,10 @@ def image_paths(folder: Path, pattern: str = "*") -> list[Path]:
 
 
 def strips(paths: list[Path], shape: tuple[int, int], seed: int = 0) -> Iterator[NDArray]:
-    """Rows of randomly cut and turned pieces, each image drawn in proportion to its area. None is 0."""
+    """Rows of randomly cut and turned pieces, each image drawn in proportion to its area.
+
+    None is 0.
+    """
     images = [np.asarray(cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)).clip(min=1) for path in paths]
     images = [image for image in images if min(image.shape) >= PIECE_PX]
     weights = np.array([image.size for image in images]) / sum(image.size for image in images)
@@ -24,10 +27,14 @@ def strips(paths: list[Path], shape: tuple[int, int], seed: int = 0) -> Iterator
     def piece() -> NDArray:
         image = images[generator.choice(len(images), p=weights)]
         row, col = generator.integers(np.array(image.shape) - PIECE_PX + 1)
-        return np.rot90(image[row : row + PIECE_PX, col : col + PIECE_PX], int(generator.integers(4)))
+        return np.rot90(
+            image[row : row + PIECE_PX, col : col + PIECE_PX], int(generator.integers(4))
+        )
 
     for top in range(0, shape[0], PIECE_PX):
-        yield np.hstack([piece() for _ in range(0, shape[1], PIECE_PX)])[: shape[0] - top, : shape[1]]
+        yield np.hstack([piece() for _ in range(0, shape[1], PIECE_PX)])[
+            : shape[0] - top, : shape[1]
+        ]
 
 
 def mosaic(paths: list[Path], side_px: int) -> NDArray:

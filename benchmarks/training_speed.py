@@ -43,7 +43,9 @@ def ours(name: str, samples: list[Sample], steps: int, device: str, folder: Path
         times.append(time.perf_counter())
         return compute()
 
-    progress = fit(network, lambda _: [Loss(clocked)], Schedule(steps, BATCH, 1e-4, steps), 0, folder / name)
+    progress = fit(
+        network, lambda _: [Loss(clocked)], Schedule(steps, BATCH, 1e-4, steps), 0, folder / name
+    )
     return f"{rate(times):.0f} images/s; loss {progress.losses[0]:.1f} to {progress.losses[-1]:.1f}"
 
 
@@ -52,7 +54,10 @@ def theirs(samples: list[Sample], steps: int, device: str, folder: Path) -> str:
 
     for index, sample in enumerate((samples * steps * BATCH)[: (steps + 1) * BATCH]):
         cv2.imwrite(str(folder / f"{index}.png"), as_grey(sample.resized(CROP_PX)))
-        lines = (f"0 {(a + c) / 2} {(b + d) / 2} {c - a} {d - b}\n" for a, b, c, d in sample.boxes.clip(0, 1))
+        lines = (
+            f"0 {(a + c) / 2} {(b + d) / 2} {c - a} {d - b}\n"
+            for a, b, c, d in sample.boxes.clip(0, 1)
+        )
         (folder / f"{index}.txt").write_text("".join(lines))
     (folder / "data.yaml").write_text(f"train: {folder}\nval: {folder}\nnames: [rockfall]\n")
     network, times = RTDETR(str(Path(__file__).with_name("rtdetr-r18.yaml"))), []
@@ -64,10 +69,28 @@ def theirs(samples: list[Sample], steps: int, device: str, folder: Path) -> str:
 
     network.add_callback("on_train_batch_end", clock)
     # Both of these would download a file.
-    offline = patch("ultralytics.engine.trainer.check_amp", return_value=device != "cpu"), patch("ultralytics.data.utils.check_font")
+    offline = (
+        patch("ultralytics.engine.trainer.check_amp", return_value=device != "cpu"),
+        patch("ultralytics.data.utils.check_font"),
+    )
     with contextlib.suppress(Enough), offline[0], offline[1]:
-        settings = {"imgsz": CROP_PX, "batch": BATCH, "nbs": BATCH, "optimizer": "AdamW", "lr0": 1e-4, "deterministic": False}
-        network.train(data=folder / "data.yaml", project=folder, device=device, plots=False, val=False, workers=4, **settings)
+        settings = {
+            "imgsz": CROP_PX,
+            "batch": BATCH,
+            "nbs": BATCH,
+            "optimizer": "AdamW",
+            "lr0": 1e-4,
+            "deterministic": False,
+        }
+        network.train(
+            data=folder / "data.yaml",
+            project=folder,
+            device=device,
+            plots=False,
+            val=False,
+            workers=4,
+            **settings,
+        )
     return f"{rate(times):.0f} images/s"
 
 

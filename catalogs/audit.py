@@ -21,16 +21,28 @@ PLOT_SIDE_PX = 500
 JEFFREYS = 0.5
 
 
-def draw(survey: Survey, size: int, plots: int, plot_side_m: float | None, seed: int) -> tuple[int, int]:
-    """Store a sample and top the plots up to `plots`. Verdicts and earlier plots stay. Returns their numbers."""
+def draw(
+    survey: Survey, size: int, plots: int, plot_side_m: float | None, seed: int
+) -> tuple[int, int]:
+    """Store a sample and top the plots up to `plots`.
+
+    Verdicts and earlier plots stay. Returns their numbers.
+    """
     body, generator = survey.body, np.random.default_rng(seed)
     candidates = _candidates(survey)
     if survey.ground.is_empty:
-        raise CatalogError(f"{survey.path}: has no lit, surveyed ground to audit. Search more scenes.")
+        raise CatalogError(
+            f"{survey.path}: has no lit, surveyed ground to audit. Search more scenes."
+        )
     sample = draw_sample(candidates, size, generator)
     side_m = plot_side_m or PLOT_SIDE_PX * float(survey.scenes["pixel_size_m"].median())
-    squares = [square_around(*centre, side_m, body.radius_m) for centre in random_points(survey.ground, plots, generator)]
-    shapes = np.array([polygons_of(square & survey.ground) for square in squares[len(survey.plots) :]], object)
+    squares = [
+        square_around(*centre, side_m, body.radius_m)
+        for centre in random_points(survey.ground, plots, generator)
+    ]
+    shapes = np.array(
+        [polygons_of(square & survey.ground) for square in squares[len(survey.plots) :]], object
+    )
     first = len(survey.plots) + 1
 
     with opened(survey.path) as file:
@@ -39,7 +51,9 @@ def draw(survey: Survey, size: int, plots: int, plot_side_m: float | None, seed:
         shapes = shapely.transform(shapes, frame.from_lonlat, interleaved=False)
     if not has_layer:
         add_layer(survey.path, AUDIT_PLOTS, frame, is_inventory)
-    table = pd.DataFrame({"plot": range(first, first + len(shapes)), "complete": False, "geometry": shapes})
+    table = pd.DataFrame(
+        {"plot": range(first, first + len(shapes)), "complete": False, "geometry": shapes}
+    )
     with opened(survey.path, write=True) as file:
         file.sql.execute(f"CREATE TABLE IF NOT EXISTS {AUDIT_SAMPLE} (id TEXT, population TEXT)")
         file.sql.execute(f"DELETE FROM {AUDIT_SAMPLE}")
@@ -49,7 +63,9 @@ def draw(survey: Survey, size: int, plots: int, plot_side_m: float | None, seed:
     return len(sample), len(survey.plots) + len(shapes)
 
 
-def draw_sample(candidates: pd.DataFrame, size: int, generator: np.random.Generator) -> pd.DataFrame:
+def draw_sample(
+    candidates: pd.DataFrame, size: int, generator: np.random.Generator
+) -> pd.DataFrame:
     """Equally many from each fifth of the scores."""
     shuffled = candidates.sort_values("id").sample(frac=1, random_state=generator)
     chosen = shuffled.groupby("stratum").head(-(-size // STRATA))
@@ -68,7 +84,9 @@ def _population(candidates: pd.DataFrame) -> str:
 def plot_of(rockfalls: pd.DataFrame, plots: pd.DataFrame) -> NDArray:
     """The position in `plots` of a plot that holds each rockfall, or -1."""
     points = shapely.points(rockfalls[["lon", "lat"]].to_numpy(float))
-    point, plot = shapely.STRtree(plots["geometry"].to_numpy(object)).query(points, predicate="intersects")
+    point, plot = shapely.STRtree(plots["geometry"].to_numpy(object)).query(
+        points, predicate="intersects"
+    )
     found = np.full(len(rockfalls), -1)
     found[point] = plot
     return found
@@ -82,7 +100,9 @@ class NoAudit(Exception):
 class Audit:
     """Its methods return DRAWS draws from the posterior."""
 
-    candidates: pd.DataFrame  # with `stratum`, and `judged`: in the sample, and confirmed or rejected
+    candidates: (
+        pd.DataFrame
+    )  # with `stratum`, and `judged`: in the sample, and confirmed or rejected
     in_plots: pd.DataFrame  # the true rockfalls of finished plots, with `plot`
     generator: np.random.Generator
 
@@ -92,24 +112,39 @@ class Audit:
         if survey.sample.empty:
             raise NoAudit("No audit has been drawn; `rockfall audit` draws one.")
         if survey.sample["population"].iloc[0] != _population(candidates):
-            raise NoAudit("The candidates have changed since the audit was drawn; `rockfall audit` draws it anew and keeps the verdicts.")
+            raise NoAudit(
+                "The candidates have changed since the audit was drawn;"
+                " `rockfall audit` draws it anew and keeps the verdicts."
+            )
         sampled = candidates["id"].isin(survey.sample["id"])
         if waiting := (sampled & (candidates["review"] == schema.UNREVIEWED)).sum():
-            raise NoAudit(f"{waiting} candidates of the audit await a verdict; give them with `rockfall review --audit`.")
+            raise NoAudit(
+                f"{waiting} candidates of the audit await a verdict;"
+                " give them with `rockfall review --audit`."
+            )
         finished = survey.plots[survey.plots["complete"].fillna(0).astype(bool)]
         rows = survey.on_ground.assign(plot=plot_of(survey.on_ground, finished)).query("plot >= 0")
         if waiting := (is_candidate(rows) & (rows["review"] == schema.UNREVIEWED)).sum():
-            raise NoAudit(f"{waiting} candidates in finished plots await a verdict; give them with `rockfall review --audit`.")
+            raise NoAudit(
+                f"{waiting} candidates in finished plots await a verdict;"
+                " give them with `rockfall review --audit`."
+            )
         judged = sampled & (is_confirmed(candidates) | is_rejected(candidates))
-        return cls(candidates.assign(judged=judged), rows[is_confirmed(rows)], np.random.default_rng(0))
+        return cls(
+            candidates.assign(judged=judged), rows[is_confirmed(rows)], np.random.default_rng(0)
+        )
 
     def true_candidates(self, among: pd.DataFrame, rates_from: pd.DataFrame) -> NDArray:
         """How many of `among` are real, with each stratum's rate taken from the sample in `rates_from`."""
         total = np.zeros(DRAWS)
         for stratum, rows in among.groupby("stratum"):
-            sample = is_confirmed(rates_from[(rates_from["stratum"] == stratum) & rates_from["judged"]])
+            sample = is_confirmed(
+                rates_from[(rates_from["stratum"] == stratum) & rates_from["judged"]]
+            )
             rate = self.generator.beta(sample.sum() + JEFFREYS, (~sample).sum() + JEFFREYS, DRAWS)
-            real = (is_confirmed(rows) & rows["judged"]).sum() + self.generator.binomial((~rows["judged"]).sum(), rate)
+            real = (is_confirmed(rows) & rows["judged"]).sum() + self.generator.binomial(
+                (~rows["judged"]).sum(), rate
+            )
             # Verdicts outside the sample were not drawn at random, so they only bound the count.
             total += real.clip(is_confirmed(rows).sum(), (~is_rejected(rows)).sum())
         return total
@@ -123,14 +158,22 @@ class Audit:
             return None
         plots = is_candidate(among).groupby(among["plot"]).agg(["sum", "size"])
         found, total = plots.sum()
-        scatter = ((plots["sum"] - found / total * plots["size"]) ** 2).sum() * len(plots) / max(len(plots) - 1, 1)
+        scatter = (
+            ((plots["sum"] - found / total * plots["size"]) ** 2).sum()
+            * len(plots)
+            / max(len(plots) - 1, 1)
+        )
         design_effect = max(1.0, scatter / (found * (total - found) / total or 1))
-        return self.generator.beta(found / design_effect + JEFFREYS, (total - found) / design_effect + JEFFREYS, DRAWS)
+        return self.generator.beta(
+            found / design_effect + JEFFREYS, (total - found) / design_effect + JEFFREYS, DRAWS
+        )
 
     def corrected_count(self, rockfalls: pd.DataFrame) -> NDArray | None:
         """Real candidates among `rockfalls` over the recall, with the scatter of counting."""
         recall = self.recall(self.in_plots)
         if recall is None:
             return None
-        real = self.true_candidates(self.candidates.loc[rockfalls.index[is_candidate(rockfalls)]], self.candidates)
+        real = self.true_candidates(
+            self.candidates.loc[rockfalls.index[is_candidate(rockfalls)]], self.candidates
+        )
         return self.generator.gamma(real + JEFFREYS) / recall

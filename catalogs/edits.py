@@ -18,7 +18,12 @@ class EditedLayer:
         rows = file.rows(layer.name)
         self.columns = [name for name in layer.columns if not rows or name in rows[0]]
         # A pasted copy shares its original's key; the original is the one that has not moved.
-        for row in sorted(rows, key=lambda row: row.get("geometry") != self.written.get(self.key(row), {}).get("geometry")):
+        for row in sorted(
+            rows,
+            key=lambda row: (
+                row.get("geometry") != self.written.get(self.key(row), {}).get("geometry")
+            ),
+        ):
             if self.key(row) in self.written and self.key(row) not in self.current:
                 self.current[self.key(row)] = row
             else:
@@ -32,13 +37,17 @@ class EditedLayer:
         return {
             key
             for key, row in self.current.items()
-            if any(value != self.written[key].get(name) for name, value in row.items() if name != "fid")
+            if any(
+                value != self.written[key].get(name) for name, value in row.items() if name != "fid"
+            )
         }
 
     def deleted(self) -> set[Key]:
         return self.written.keys() - self.current.keys()
 
-    def merge(self, fresh: list[Row], is_kept: Callable[[Key], bool], is_deleted: Callable[[Key], bool]) -> None:
+    def merge(
+        self, fresh: list[Row], is_kept: Callable[[Key], bool], is_deleted: Callable[[Key], bool]
+    ) -> None:
         """Write `fresh` around the user's edits. Rows that it lacks go, unless edited or kept."""
         edited, fresh_keys = self.edited(), {self.key(row) for row in fresh}
         new, changes, remembered = [], {}, {}
@@ -59,6 +68,9 @@ class EditedLayer:
         self.file.delete(twin, [self.written[key]["fid"] for key in stale if not is_deleted(key)])
         self.file.update(name, changes)
         self.file.update(twin, remembered)
-        self.file.insert(name, [{n: row[n] for n in self.columns} for row in new if not is_deleted(self.key(row))])
+        self.file.insert(
+            name,
+            [{n: row[n] for n in self.columns} for row in new if not is_deleted(self.key(row))],
+        )
         self.file.insert(twin, new)
         self.file.refresh_extent(self.layer)

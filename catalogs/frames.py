@@ -111,7 +111,10 @@ class Frame:
         return wrap_longitude(lon), _scale_tangent(lat, self.graphic_axis_ratio**2)
 
     def from_lonlat(self, lon: ArrayLike, lat: ArrayLike) -> tuple[NDArray, NDArray]:
-        x, y = np.asarray(lon, float), _scale_tangent(np.asarray(lat, float), self.graphic_axis_ratio**-2)
+        x, y = (
+            np.asarray(lon, float),
+            _scale_tangent(np.asarray(lat, float), self.graphic_axis_ratio**-2),
+        )
         return _project(self._projection, x, y, inverse=False) if self._projection else (x, y)
 
     def portable_wkt(self) -> str:
@@ -119,9 +122,13 @@ class Frame:
         return re.sub(r',AUTHORITY\["IAU[^]]*\]', "", self.crs.to_wkt("WKT1_GDAL") or self.wkt)
 
 
-def _project(projection: pyproj.Proj, x: NDArray, y: NDArray, inverse: bool) -> tuple[NDArray, NDArray]:
+def _project(
+    projection: pyproj.Proj, x: NDArray, y: NDArray, inverse: bool
+) -> tuple[NDArray, NDArray]:
     # pyproj takes an array of one element for a scalar, so lend it a second.
-    result = np.array(projection(np.append(x, [0, 0]), np.append(y, [0, 0]), inverse=inverse))[:, :-2]
+    result = np.array(projection(np.append(x, [0, 0]), np.append(y, [0, 0]), inverse=inverse))[
+        :, :-2
+    ]
     result[~np.isfinite(result)] = np.nan
     return result[0].reshape(x.shape), result[1].reshape(y.shape)
 
@@ -142,4 +149,6 @@ def _scale_tangent(lat: NDArray, factor: float) -> NDArray:
 def cartesian(lon: ArrayLike, lat: ArrayLike, radius_m: float) -> NDArray:
     """(points, 3) metres, in which short distances need no care about poles or 180 degrees."""
     lon, lat = np.radians(lon), np.radians(lat)
-    return radius_m * np.column_stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)])
+    return radius_m * np.column_stack(
+        [np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)]
+    )

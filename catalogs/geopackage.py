@@ -1,4 +1,7 @@
-"""Rows in and out of a GeoPackage. GDAL makes the layers; SQLite writes several in one transaction."""
+"""Rows in and out of a GeoPackage.
+
+GDAL makes the layers; SQLite writes several in one transaction.
+"""
 
 import json
 import sqlite3
@@ -34,15 +37,22 @@ class GeoPackage:
     def __init__(self, database: sqlite3.Connection, path: Path) -> None:
         self.sql, self.path = database, path
         if not self.has("rockfall_metadata"):
-            raise CatalogError(f"{path}: not written by rockfall-mapper, so it is left alone. Give another file.")
-        metadata = {key: json.loads(value) for key, value in self.sql.execute("SELECT * FROM rockfall_metadata")}
+            raise CatalogError(
+                f"{path}: not written by rockfall-mapper, so it is left alone. Give another file."
+            )
+        metadata = {
+            key: json.loads(value)
+            for key, value in self.sql.execute("SELECT * FROM rockfall_metadata")
+        }
         if metadata["format_version"] > FORMAT_VERSION:
             raise CatalogError(f"{path}: written by a newer release. Upgrade rockfall-mapper.")
         self.frame = Frame(*metadata["frame"]) if metadata["frame"] else None
         self.is_inventory: bool = metadata["is_inventory"]
 
     def has(self, table: str) -> bool:
-        return bool(self.sql.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone())
+        return bool(
+            self.sql.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone()
+        )
 
     def rows(self, table: str, where: str = "1", *values: object) -> list[Row]:
         cursor = self.sql.execute(f"SELECT * FROM {table} WHERE {where}", values)
@@ -59,8 +69,14 @@ class GeoPackage:
         table = pd.DataFrame(rows)
         table = table.reindex(columns=list(dict.fromkeys(["fid", *layer.columns, *table])))
         if layer.geometry:
-            table["geometry"] = shapely.from_wkb(np.array([row["geometry"] for row in rows], object))
-        kinds = {name: float if kind is float else object for name, kind in layer.fields.items() if kind in {float, str}}
+            table["geometry"] = shapely.from_wkb(
+                np.array([row["geometry"] for row in rows], object)
+            )
+        kinds = {
+            name: float if kind is float else object
+            for name, kind in layer.fields.items()
+            if kind in {float, str}
+        }
         return table.astype(kinds)
 
     def insert(self, table: str, rows: list[Row]) -> None:
@@ -76,7 +92,10 @@ class GeoPackage:
             by_fields.setdefault(tuple(change), []).append(change | {"fid": fid})
         for names, rows in by_fields.items():
             assignments = ", ".join(f"{_column(name)} = ?" for name in names)
-            self.sql.executemany(f"UPDATE {table} SET {assignments} WHERE fid = ?", self._values(table, rows, [*names, "fid"]))
+            self.sql.executemany(
+                f"UPDATE {table} SET {assignments} WHERE fid = ?",
+                self._values(table, rows, [*names, "fid"]),
+            )
 
     def delete(self, table: str, fids: Iterable[int]) -> None:
         self.sql.executemany(f"DELETE FROM {table} WHERE fid = ?", ((fid,) for fid in fids))
@@ -85,18 +104,28 @@ class GeoPackage:
         index = f"rtree_{layer.name}_geom"
         if self.has(index):
             self.sql.execute(
-                "UPDATE gpkg_contents SET last_change = strftime('%Y-%m-%dT%H:%M:%fZ'), (min_x, min_y, max_x, max_y)"
-                f" = (SELECT min(minx), min(miny), max(maxx), max(maxy) FROM {index}) WHERE table_name = ?",
+                "UPDATE gpkg_contents SET last_change = strftime('%Y-%m-%dT%H:%M:%fZ'), (min_x,"
+                " min_y, max_x, max_y)"
+                f" = (SELECT min(minx), min(miny), max(maxx), max(maxy) FROM {index}) WHERE"
+                " table_name = ?",
                 (layer.name,),
             )
 
     def _values(self, table: str, rows: list[Row], names: list[str]) -> Iterable[tuple[Any, ...]]:
         columns = {name: [row[name] for row in rows] for name in names}
         if "geometry" in columns:
-            found = self.sql.execute("SELECT srs_id FROM gpkg_geometry_columns WHERE table_name = ?", (table,)).fetchone()
-            bounds = shapely.bounds(shapely.from_wkb(np.array(columns["geometry"], object))).tolist()
+            found = self.sql.execute(
+                "SELECT srs_id FROM gpkg_geometry_columns WHERE table_name = ?", (table,)
+            ).fetchone()
+            bounds = shapely.bounds(
+                shapely.from_wkb(np.array(columns["geometry"], object))
+            ).tolist()
             columns["geometry"] = [
-                wkb and struct.pack("<2sBBi4d", b"GP", 0, 3, found[0] if found else 0, west, east, south, north) + wkb
+                wkb
+                and struct.pack(
+                    "<2sBBi4d", b"GP", 0, 3, found[0] if found else 0, west, east, south, north
+                )
+                + wkb
                 for wkb, (west, south, east, north) in zip(columns["geometry"], bounds, strict=True)
             ]
         return zip(*columns.values(), strict=True)
@@ -122,15 +151,24 @@ def as_rows(table: pd.DataFrame, layer: Layer, is_inventory: bool) -> list[Row]:
 def geometry_type(layer: Layer, is_inventory: bool) -> str:
     """In longitude and latitude, any line or polygon may have to be cut at 180 degrees."""
     assert layer.geometry
-    return f"Multi{layer.geometry}" if is_inventory and layer.geometry in {"Polygon", "LineString"} else layer.geometry
+    return (
+        f"Multi{layer.geometry}"
+        if is_inventory and layer.geometry in {"Polygon", "LineString"}
+        else layer.geometry
+    )
 
 
 @contextmanager
 def opened(path: Path, write: bool = False) -> Iterator[GeoPackage]:
     """One transaction, which is undone if the block fails."""
     if not path.is_file():
-        raise CatalogError(f"{path}: no such file. Give a GeoPackage that `detect` or the workflow wrote.")
-    with _named_failure(path), closing(sqlite3.connect(path, timeout=LOCK_WAIT_S, isolation_level=None)) as database:
+        raise CatalogError(
+            f"{path}: no such file. Give a GeoPackage that `detect` or the workflow wrote."
+        )
+    with (
+        _named_failure(path),
+        closing(sqlite3.connect(path, timeout=LOCK_WAIT_S, isolation_level=None)) as database,
+    ):
         # The spatial index's triggers call these, on blobs that carry their envelope.
         for slot, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
             database.create_function(name, 1, partial(_envelope, slot), deterministic=True)
@@ -147,7 +185,8 @@ def _named_failure(path: Path) -> Iterator[None]:
         yield
     except (sqlite3.Error, DataSourceError, DataLayerError) as error:
         raise CatalogError(
-            f"{path}: {str(error).rpartition('failed: ')[2]}. The file is unchanged; check that it is a GeoPackage, that the disk has room"
+            f"{path}: {str(error).rpartition('failed: ')[2]}. The file is unchanged;"
+            " check that it is a GeoPackage, that the disk has room"
             " and that no other program is writing to it."
         ) from error
 
@@ -157,7 +196,10 @@ def _envelope(slot: int, blob: bytes) -> float:
 
 
 def add_layer(path: Path, layer: Layer, frame: Frame | None, is_inventory: bool) -> None:
-    with _named_failure(path), warnings.catch_warnings(action="ignore"):  # of a missing CRS, which is meant
+    with (
+        _named_failure(path),
+        warnings.catch_warnings(action="ignore"),
+    ):  # of a missing CRS, which is meant
         raw.write(
             path,
             np.empty(0, object) if layer.geometry else None,
@@ -186,10 +228,15 @@ def empty_file(frame: Frame | None, is_inventory: bool) -> bytes:
             add_layer(path, layer, frame, is_inventory)
         with _named_failure(path), closing(sqlite3.connect(path)) as database, database:
             database.execute("CREATE TABLE rockfall_metadata (key TEXT PRIMARY KEY, value TEXT)")
-            database.executemany("INSERT INTO rockfall_metadata VALUES (?, ?)", [(k, json.dumps(v)) for k, v in metadata.items()])
+            database.executemany(
+                "INSERT INTO rockfall_metadata VALUES (?, ?)",
+                [(k, json.dumps(v)) for k, v in metadata.items()],
+            )
             for layer in layers:
                 columns = ", ".join(map(_column, layer.columns))
-                database.execute(f"CREATE TABLE {written(layer)} (fid INTEGER PRIMARY KEY, {columns})")
+                database.execute(
+                    f"CREATE TABLE {written(layer)} (fid INTEGER PRIMARY KEY, {columns})"
+                )
             GeoPackage(database, path).insert(styles.LAYER_STYLES.name, styles.style_rows())
         return path.read_bytes()
 

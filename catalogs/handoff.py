@@ -11,7 +11,9 @@ from catalogs.schema import Catalog
 
 
 def dumps(catalog: Catalog) -> str:
-    tables = {layer.name: as_rows(catalog[layer], layer, is_inventory=False) for layer in catalog.layers}
+    tables = {
+        layer.name: as_rows(catalog[layer], layer, is_inventory=False) for layer in catalog.layers
+    }
     frame = catalog.frame and [catalog.frame.wkt, catalog.frame.graphic_axis_ratio]
     return json.dumps({"frame": frame, "tables": tables}, default=bytes.hex)
 

@@ -13,19 +13,29 @@ SAME_PLACE_PX = 4.0  # plus most of a diameter
 USER_AIM_PX = 10.0
 
 
-def assign_ids(fresh: pd.DataFrame, known: pd.DataFrame, added: pd.DataFrame, frame: Frame | None, taken: set[str]) -> dict[int, str]:
+def assign_ids(
+    fresh: pd.DataFrame,
+    known: pd.DataFrame,
+    added: pd.DataFrame,
+    frame: Frame | None,
+    taken: set[str],
+) -> dict[int, str]:
     """Ids by provisional number, from sightings with rockfall_id, scene, geometry and diameters.
 
     `known` are the sightings of earlier runs, and `added` the user's own points.
     """
     ids: dict[int, str] = {}
     used: set[str] = set()
-    pairs = _continuations(fresh, known, added, frame) if len(fresh) and len(known) + len(added) else []
+    pairs = (
+        _continuations(fresh, known, added, frame) if len(fresh) and len(known) + len(added) else []
+    )
     for number, old_id in pairs:
         if number not in ids and old_id not in used:
             ids[number] = old_id
             used.add(old_id)
-    for number, scene, col, row in fresh[["rockfall_id", "scene", "col", "row"]].itertuples(index=False):
+    for number, scene, col, row in fresh[["rockfall_id", "scene", "col", "row"]].itertuples(
+        index=False
+    ):
         if number not in ids:
             ids[number] = new_id(f"{scene} {col:.0f} {row:.0f}", taken)
     return ids
@@ -40,7 +50,9 @@ def new_id(seed: str, taken: set[str]) -> str:
     return candidate
 
 
-def _continuations(fresh: pd.DataFrame, known: pd.DataFrame, added: pd.DataFrame, frame: Frame | None) -> list[tuple[int, str]]:
+def _continuations(
+    fresh: pd.DataFrame, known: pd.DataFrame, added: pd.DataFrame, frame: Frame | None
+) -> list[tuple[int, str]]:
     """Pairs of provisional number and earlier id, the surest first."""
     from catalogs.linking import link, nearest_pairs  # scipy would slow every first run's start
 
@@ -64,11 +76,17 @@ def _continuations(fresh: pd.DataFrame, known: pd.DataFrame, added: pd.DataFrame
         index = np.concatenate([np.arange(len(fresh)), len(fresh) + lost])
         groups = link(np.concatenate([here, there])[index], scenes[index])
         number_of = dict(zip(groups[: len(fresh)], numbers, strict=True))
-        pairs += [(number_of[g], old) for g, old in zip(groups[len(fresh) :], old_ids[lost], strict=True) if g in number_of]
+        pairs += [
+            (number_of[g], old)
+            for g, old in zip(groups[len(fresh) :], old_ids[lost], strict=True)
+            if g in number_of
+        ]
 
     continued = {number for number, _ in pairs}
     free = np.flatnonzero([number not in continued for number in numbers])
-    matches = nearest_pairs(here[free], _places(added, frame), ((USER_AIM_PX + reach) * pixel)[free])
+    matches = nearest_pairs(
+        here[free], _places(added, frame), ((USER_AIM_PX + reach) * pixel)[free]
+    )
     return pairs + [(numbers[free[a]], added["rockfall_id"].iloc[b]) for a, b in matches.items()]
 
 

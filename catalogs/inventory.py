@@ -6,7 +6,17 @@ import shapely
 
 from catalogs.frames import cartesian
 from catalogs.linking import link
-from catalogs.schema import BOXES, OBSERVATIONS, ROCKFALLS, SCENES, SURVEYED, TRACKS, UNLIT, Catalog, Layer
+from catalogs.schema import (
+    BOXES,
+    OBSERVATIONS,
+    ROCKFALLS,
+    SCENES,
+    SURVEYED,
+    TRACKS,
+    UNLIT,
+    Catalog,
+    Layer,
+)
 from catalogs.sphere import on_sphere
 
 
@@ -20,18 +30,32 @@ def merge_scenes(catalogs: list[Catalog]) -> Catalog:
     body = placed[0].frame.body
     sightings, surveyed, unlit = (_stacked(placed, layer) for layer in (ROCKFALLS, SURVEYED, UNLIT))
     dates = scenes.set_index("scene")["date"].astype(object)
-    points = cartesian(sightings["lon"].astype(float), sightings["lat"].astype(float), body.radius_m)
+    points = cartesian(
+        sightings["lon"].astype(float), sightings["lat"].astype(float), body.radius_m
+    )
     sightings = sightings.assign(
-        rockfall_id=link(points, sightings["scene"].to_numpy(str)), date=sightings["scene"].map(dates)
+        rockfall_id=link(points, sightings["scene"].to_numpy(str)),
+        date=sightings["scene"].map(dates),
     ).sort_values("score", ascending=False, kind="stable")
     best = sightings.drop_duplicates("rockfall_id")
 
-    tables = {SCENES.name: scenes, SURVEYED.name: surveyed, UNLIT.name: unlit, OBSERVATIONS.name: sightings}
+    tables = {
+        SCENES.name: scenes,
+        SURVEYED.name: surveyed,
+        UNLIT.name: unlit,
+        OBSERVATIONS.name: sightings,
+    }
     numbers = best[["scene", "id", "rockfall_id"]]
     for layer in (BOXES, TRACKS):
-        tables[layer.name] = _stacked(placed, layer).rename(columns={"rockfall_id": "id"}).merge(numbers, on=["scene", "id"])
+        tables[layer.name] = (
+            _stacked(placed, layer)
+            .rename(columns={"rockfall_id": "id"})
+            .merge(numbers, on=["scene", "id"])
+        )
     history = _history(best, sightings, surveyed, unlit, dates)
-    tables[ROCKFALLS.name] = best.assign(id=best["rockfall_id"], **{n: best["rockfall_id"].map(v) for n, v in history.items()})
+    tables[ROCKFALLS.name] = best.assign(
+        id=best["rockfall_id"], **{n: best["rockfall_id"].map(v) for n, v in history.items()}
+    )
     return Catalog(body.frame, tables, is_inventory=True)
 
 
@@ -40,29 +64,50 @@ def _stacked(catalogs: list[Catalog], layer: Layer) -> pd.DataFrame:
     for catalog in catalogs:
         assert catalog.frame
         table = catalog[layer]
-        tables.append(table.assign(geometry=on_sphere(table["geometry"].to_numpy(object), catalog.frame.to_lonlat)))
+        tables.append(
+            table.assign(
+                geometry=on_sphere(table["geometry"].to_numpy(object), catalog.frame.to_lonlat)
+            )
+        )
     return pd.concat([table for table in tables if len(table)] or tables[:1], ignore_index=True)
 
 
 def _history(
-    best: pd.DataFrame, sightings: pd.DataFrame, surveyed: pd.DataFrame, unlit: pd.DataFrame, dates: pd.Series
+    best: pd.DataFrame,
+    sightings: pd.DataFrame,
+    surveyed: pd.DataFrame,
+    unlit: pd.DataFrame,
+    dates: pd.Series,
 ) -> dict[str, pd.Series]:
     """Which scenes could have seen each rockfall, which did, and when."""
     points = shapely.STRtree(best["geometry"].to_numpy(object))
 
     def under(areas: pd.DataFrame) -> pd.MultiIndex:
         area, point = points.query(areas["geometry"].to_numpy(object), predicate="intersects")
-        return pd.MultiIndex.from_arrays([best["rockfall_id"].to_numpy()[point], areas["scene"].to_numpy()[area]])
+        return pd.MultiIndex.from_arrays(
+            [best["rockfall_id"].to_numpy()[point], areas["scene"].to_numpy()[area]]
+        )
 
-    seen = pd.MultiIndex.from_arrays([sightings["rockfall_id"].to_numpy(), sightings["scene"].to_numpy()])
-    absent = under(surveyed).difference(under(unlit)).difference(seen).to_frame(False, ["rockfall_id", "scene"])
+    seen = pd.MultiIndex.from_arrays(
+        [sightings["rockfall_id"].to_numpy(), sightings["scene"].to_numpy()]
+    )
+    absent = (
+        under(surveyed)
+        .difference(under(unlit))
+        .difference(seen)
+        .to_frame(False, ["rockfall_id", "scene"])
+    )
     absent["date"] = absent["scene"].map(dates)
     first_seen = _by_date(sightings, "first")
-    before = absent["date"].fillna("9").astype(str) < absent["rockfall_id"].map(first_seen).fillna("").astype(str)
+    before = absent["date"].fillna("9").astype(str) < absent["rockfall_id"].map(first_seen).fillna(
+        ""
+    ).astype(str)
     scenes_seen = sightings.groupby("rockfall_id").size()
     return {
         "scenes_seen": scenes_seen,
-        "scenes_covering": scenes_seen.add(absent.groupby("rockfall_id").size(), fill_value=0).astype(np.int64),
+        "scenes_covering": scenes_seen.add(
+            absent.groupby("rockfall_id").size(), fill_value=0
+        ).astype(np.int64),
         "first_seen": first_seen,
         "last_absent": _by_date(absent[before], "last"),
     }

@@ -20,12 +20,18 @@ LEAST_AGREEMENT = 0.3
 def link(points: NDArray, scenes: NDArray) -> NDArray:
     """A rockfall number for each (x, y, z) sighting; no rockfall has two sightings in one scene."""
     codes = np.unique(scenes, return_inverse=True)[1]
-    members = np.split(np.argsort(codes, kind="stable"), np.bincount(codes).cumsum()[:-1]) if len(codes) else []
+    members = (
+        np.split(np.argsort(codes, kind="stable"), np.bincount(codes).cumsum()[:-1])
+        if len(codes)
+        else []
+    )
     trees = [KDTree(points[index]) for index in members]
     low, high = (np.array([getattr(tree, end) for tree in trees]) for end in ("mins", "maxes"))
     pairs = [np.empty((0, 3))]
     for a, tree in enumerate(trees):
-        near = ((low[a] - GREATEST_OFFSET_M <= high) & (low - GREATEST_OFFSET_M <= high[a])).all(axis=1)
+        near = ((low[a] - GREATEST_OFFSET_M <= high) & (low - GREATEST_OFFSET_M <= high[a])).all(
+            axis=1
+        )
         for b in np.flatnonzero(near[:a]):
             for here, there, residual in _pairs(tree, trees[b]):
                 pairs.append(np.column_stack([members[a][here], members[b][there], residual]))
@@ -38,7 +44,10 @@ def _pairs(ours: KDTree, theirs: KDTree) -> Iterator[tuple[NDArray, NDArray, NDA
     shared = np.flatnonzero(np.isfinite(distance[:, 0]))
     # Where nothing else lies within reach, there is no doubt and no need for an offset.
     alone = shared[np.isinf(distance[shared, 1])]
-    alone = alone[ours.query_ball_point(theirs.data[nearest[alone, 0]], GREATEST_OFFSET_M, return_length=True) == 1]
+    alone = alone[
+        ours.query_ball_point(theirs.data[nearest[alone, 0]], GREATEST_OFFSET_M, return_length=True)
+        == 1
+    ]
     yield alone, nearest[alone, 0], distance[alone, 0]
     is_alone = np.zeros(ours.n, bool)
     is_alone[alone] = True
@@ -64,7 +73,9 @@ def _register(points: NDArray, theirs: KDTree) -> tuple[NDArray, NDArray, NDArra
     voters = points[:: -(-len(points) // MOST_VOTERS)]
     reach = theirs.query_ball_point(voters, GREATEST_OFFSET_M)
     seen = np.concatenate(reach).astype(int)
-    shifted = points + _commonest(theirs.data[seen] - voters.repeat([len(r) for r in reach], axis=0), points[0])
+    shifted = points + _commonest(
+        theirs.data[seen] - voters.repeat([len(r) for r in reach], axis=0), points[0]
+    )
     for radius in (TOLERANCE_M[1], TOLERANCE_M[0]):
         distance, nearest = theirs.query(shifted)
         if (close := distance < radius).any():
@@ -76,7 +87,9 @@ def _register(points: NDArray, theirs: KDTree) -> tuple[NDArray, NDArray, NDArra
     tolerance = np.clip(4 * np.median(distance[found, 0]), *TOLERANCE_M)
     partners, column = np.unique(nearest, return_inverse=True)
     cost = np.full((len(points), len(partners)), tolerance**2)
-    np.put_along_axis(cost, column.reshape(nearest.shape), np.minimum(distance, tolerance) ** 2, axis=1)
+    np.put_along_axis(
+        cost, column.reshape(nearest.shape), np.minimum(distance, tolerance) ** 2, axis=1
+    )
     here, there = linear_sum_assignment(cost)
     linked = cost[here, there] < tolerance**2
     return here[linked], partners[there[linked]], np.sqrt(cost[here, there][linked])

@@ -21,15 +21,22 @@ def awaiting(survey: Survey, audit: bool) -> pd.DataFrame:
         return rows.sort_values("score", ascending=False)
     if survey.sample.empty:
         raise CatalogError(f"{survey.path}: has no audit sample. Draw one with `rockfall audit`.")
-    return rows[rows["id"].isin(survey.sample["id"]) | (plot_of(rows, survey.plots) >= 0)].sample(frac=1, random_state=0)
+    return rows[rows["id"].isin(survey.sample["id"]) | (plot_of(rows, survey.plots) >= 0)].sample(
+        frac=1, random_state=0
+    )
 
 
 def record(path: Path, fid: int, rockfall_id: str, change: Row) -> Row:
-    """Set `review` or `notes`, date a verdict, and return what would undo it. `fid` only speeds the search."""
+    """Set `review` or `notes`, date a verdict, and return what would undo it.
+
+    `fid` only speeds the search.
+    """
     if "review" in change and "reviewed_at" not in change:
         change = change | {"reviewed_at": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")}
     with opened(path, write=True) as file:
-        rows = file.rows(ROCKFALLS.name, "fid = ? AND id = ?", fid, rockfall_id) or file.rows(ROCKFALLS.name, "id = ?", rockfall_id)
+        rows = file.rows(ROCKFALLS.name, "fid = ? AND id = ?", fid, rockfall_id) or file.rows(
+            ROCKFALLS.name, "id = ?", rockfall_id
+        )
         if not rows:
             raise CatalogError(f"{path}: no longer holds {rockfall_id}. Start the review again.")
         file.update(ROCKFALLS.name, {rows[0]["fid"]: change})

@@ -7,7 +7,12 @@ import pandas as pd
 from catalogs.frames import Frame
 
 FORMAT_VERSION = 1
-UNREVIEWED, CONFIRMED, REJECTED, UNSURE = VERDICTS = ("unreviewed", "confirmed", "rejected", "unsure")
+UNREVIEWED, CONFIRMED, REJECTED, UNSURE = VERDICTS = (
+    "unreviewed",
+    "confirmed",
+    "rejected",
+    "unsure",
+)
 DETECTED, MISSED, ADDED = "detected", "missed", "added"
 BOX_FIELDS = ["col_min", "row_min", "col_max", "row_max"]
 
@@ -28,7 +33,9 @@ def _reals(*names: str) -> dict[str, type]:
     return dict.fromkeys(names, float)
 
 
-_SIGHTING = _reals("score", "lon", "lat", "col", "row", *BOX_FIELDS, "diameter_m", "azimuth_deg", "track_length_m")
+_SIGHTING = _reals(
+    "score", "lon", "lat", "col", "row", *BOX_FIELDS, "diameter_m", "azimuth_deg", "track_length_m"
+)
 _OF_ROCKFALL: dict[str, type] = {"rockfall_id": str, "scene": str}
 
 ROCKFALLS = Layer(
@@ -48,7 +55,10 @@ TRACKS = Layer("tracks", "LineString", ("rockfall_id",), _OF_ROCKFALL | {"length
 SURVEYED = Layer("surveyed", "MultiPolygon", ("scene",), {"scene": str, "area_km2": float})
 UNLIT = Layer("unlit", "MultiPolygon", ("scene",), SURVEYED.fields)
 OBSERVATIONS = Layer(
-    "observations", "Point", ("rockfall_id", "scene"), _OF_ROCKFALL | _SIGHTING | {"diameter_px": float, "date": str}
+    "observations",
+    "Point",
+    ("rockfall_id", "scene"),
+    _OF_ROCKFALL | _SIGHTING | {"diameter_px": float, "date": str},
 )
 SCENES = Layer(
     "scenes",
@@ -56,7 +66,14 @@ SCENES = Layer(
     ("scene",),
     {"scene": str, "status": str, "message": str, "product_id": str, "date": str}
     | {"incidence_deg": float, "width": int, "height": int, "pixel_size_m": float, "rockfalls": int}
-    | {"model": str, "settings": str, "version": str, "path": str, "signature": str, "simulated": bool},
+    | {
+        "model": str,
+        "settings": str,
+        "version": str,
+        "path": str,
+        "signature": str,
+        "simulated": bool,
+    },
 )
 AUDIT_PLOTS = Layer("audit_plots", "MultiPolygon", ("plot",), {"plot": int, "complete": bool})
 AUDIT_SAMPLE = "rockfall_audit_sample"
@@ -79,8 +96,11 @@ class Catalog:
         return INVENTORY_LAYERS if self.is_inventory else SCENE_LAYERS
 
     def __getitem__(self, layer: Layer) -> pd.DataFrame:
-        return self.tables.get(layer.name, pd.DataFrame()).reindex(columns=layer.columns)
+        table = self.tables.get(layer.name, pd.DataFrame()).reindex(columns=layer.columns)
+        return table.astype({"scene": object})
 
 
 def failed_scene(key: str, message: str) -> Catalog:
-    return Catalog(None, {SCENES.name: pd.DataFrame([{"scene": key, "status": FAILED, "message": message}])})
+    return Catalog(
+        None, {SCENES.name: pd.DataFrame([{"scene": key, "status": FAILED, "message": message}])}
+    )

@@ -24,8 +24,12 @@ def on_sphere(shapes: NDArray, to_lonlat: ToLonLat) -> NDArray:
     moved = shapely.transform(shapes, to_lonlat, interleaved=False)
     west, south, east, north = shapely.bounds(moved).T
     # A ring that is itself in degrees can close up on the sphere, as a band round the body does.
-    is_small = (np.maximum(east - west, north - south) < LONGEST_STEP_DEG) & ((east > west) | (north == south))
-    for index in np.flatnonzero(~is_small & ~shapely.is_empty(shapes) & ~shapely.is_missing(shapes)):
+    is_small = (np.maximum(east - west, north - south) < LONGEST_STEP_DEG) & (
+        (east > west) | (north == south)
+    )
+    for index in np.flatnonzero(
+        ~is_small & ~shapely.is_empty(shapes) & ~shapely.is_missing(shapes)
+    ):
         parts = shapely.get_parts(shapes[index])
         moved[index] = shapely.union_all([_part_on_sphere(part, to_lonlat) for part in parts])
     return moved
@@ -33,7 +37,9 @@ def on_sphere(shapes: NDArray, to_lonlat: ToLonLat) -> NDArray:
 
 def _part_on_sphere(part: Geometry, to_lonlat: ToLonLat) -> Geometry:
     if isinstance(part, shapely.Polygon):
-        outline, *holes = (_enclosed(_unwrapped(ring, to_lonlat)) for ring in shapely.get_rings(part))
+        outline, *holes = (
+            _enclosed(_unwrapped(ring, to_lonlat)) for ring in shapely.get_rings(part)
+        )
         return outline.difference(shapely.union_all(holes)) if holes else outline
     return _wrapped(shapely.LineString(_unwrapped(part, to_lonlat)))
 
@@ -63,13 +69,21 @@ def _enclosed(ring: NDArray) -> Geometry:
 
 def _wrapped(shape: Geometry) -> Geometry:
     pieces = (translate(shape, turn).intersection(WORLD) for turn in (-360, 0, 360))
-    return shapely.union_all([piece for piece in pieces if shapely.get_dimensions(piece) == shapely.get_dimensions(shape)])
+    return shapely.union_all(
+        [
+            piece
+            for piece in pieces
+            if shapely.get_dimensions(piece) == shapely.get_dimensions(shape)
+        ]
+    )
 
 
 def polygons_of(shape: Geometry) -> shapely.MultiPolygon:
     """Without the stray lines and points that an overlay can leave."""
     parts = shapely.get_parts(shapely.get_parts(shape))
-    return shapely.MultiPolygon([part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty])
+    return shapely.MultiPolygon(
+        [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+    )
 
 
 def area_km2(shapes: Geometry | NDArray, radius_m: float) -> NDArray:
@@ -79,7 +93,9 @@ def area_km2(shapes: Geometry | NDArray, radius_m: float) -> NDArray:
 
 def _equal_area(shapes: Geometry | NDArray) -> Geometry | NDArray:
     fine = shapely.segmentize(shapes, 10 * LONGEST_STEP_DEG)
-    return shapely.transform(fine, lambda lon, lat: (np.radians(lon), np.sin(np.radians(lat))), interleaved=False)
+    return shapely.transform(
+        fine, lambda lon, lat: (np.radians(lon), np.sin(np.radians(lat))), interleaved=False
+    )
 
 
 def random_points(area: Geometry, count: int, generator: np.random.Generator) -> NDArray:

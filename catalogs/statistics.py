@@ -47,7 +47,9 @@ class Statistics:
     def __init__(self, survey: Survey, complete_above_m: float | None = None) -> None:
         self.survey = survey
         self.rockfalls = survey.on_ground
-        self.complete_above_m = complete_above_m or COMPLETE_ABOVE_PX * float(survey.scenes["pixel_size_m"].max())
+        self.complete_above_m = complete_above_m or COMPLETE_ABOVE_PX * float(
+            survey.scenes["pixel_size_m"].max()
+        )
         self.audit: Audit | None = None
         try:
             self.audit, self.audit_note = Audit.of(survey), ""
@@ -63,31 +65,54 @@ class Statistics:
     def overall(self) -> dict[str, Any]:
         return self.figures(self.rockfalls, float(self.survey.area_km2(self.survey.ground)))
 
-    def figures(self, rockfalls: pd.DataFrame, area_km2: float, corrected: bool = True) -> dict[str, Any]:
+    def figures(
+        self, rockfalls: pd.DataFrame, area_km2: float, corrected: bool = True
+    ) -> dict[str, Any]:
         """Flat, for a row of a table: each figure NAME comes with NAME_low and NAME_high."""
         kept = rockfalls[~is_rejected(rockfalls)]
         counts: dict[str, Any] = {
-            kind: [count, *poisson_interval(count)] for kind, count in (("raw", len(kept)), ("confirmed", int(is_confirmed(kept).sum())))
+            kind: [count, *poisson_interval(count)]
+            for kind, count in (("raw", len(kept)), ("confirmed", int(is_confirmed(kept).sum())))
         }
-        counts["corrected"] = spread(self.audit.corrected_count(rockfalls)) if self.audit and corrected and area_km2 else None
+        counts["corrected"] = (
+            spread(self.audit.corrected_count(rockfalls))
+            if self.audit and corrected and area_km2
+            else None
+        )
         estimates = {f"{kind}_count": values for kind, values in counts.items()}
-        estimates |= {f"{kind}_per_km2": [v / area_km2 for v in values] if values and area_km2 else None for kind, values in counts.items()}
+        estimates |= {
+            f"{kind}_per_km2": [v / area_km2 for v in values] if values and area_km2 else None
+            for kind, values in counts.items()
+        }
         estimates["size_slope"] = power_law(kept["diameter_m"].to_numpy(), self.complete_above_m)
         row: dict[str, Any] = {"area_km2": area_km2}
         for name, values in estimates.items():
-            row |= dict(zip((name, f"{name}_low", f"{name}_high"), values or [None] * 3, strict=True))
+            row |= dict(
+                zip((name, f"{name}_low", f"{name}_high"), values or [None] * 3, strict=True)
+            )
         heading = np.nansum(np.exp(1j * np.radians(kept["azimuth_deg"].to_numpy())))
-        return row | {"mean_azimuth_deg": float(np.degrees(np.angle(heading)) % 360) if heading else None}
+        return row | {
+            "mean_azimuth_deg": float(np.degrees(np.angle(heading)) % 360) if heading else None
+        }
 
     def within(self, regions: NDArray, corrected: bool = True) -> pd.DataFrame:
         """The figures of each region, over the part of it that was surveyed."""
         parts = shapely.get_parts(self.survey.ground)
         region, part = shapely.STRtree(parts).query(regions, predicate="intersects")
-        areas = np.bincount(region, self.survey.area_km2(shapely.intersection(regions[region], parts[part])), len(regions))
+        areas = np.bincount(
+            region,
+            self.survey.area_km2(shapely.intersection(regions[region], parts[part])),
+            len(regions),
+        )
         points = shapely.STRtree(shapely.points(self.rockfalls[["lon", "lat"]].to_numpy(float)))
         slim = self.rockfalls[["review", "status", "diameter_m", "azimuth_deg"]]
         inside = (slim.iloc[points.query(shape, predicate="intersects")] for shape in regions)
-        return pd.DataFrame([self.figures(rows, float(area), corrected) for rows, area in zip(inside, areas, strict=True)])
+        return pd.DataFrame(
+            [
+                self.figures(rows, float(area), corrected)
+                for rows, area in zip(inside, areas, strict=True)
+            ]
+        )
 
     def density_grid(self, cell_m: float | None = None) -> pd.DataFrame:
         """Nearly square cells with their figures and `geometry`."""
@@ -95,20 +120,32 @@ class Statistics:
         wanted = np.clip(len(self.kept) / ROCKFALLS_PER_CELL, *GRID_CELLS)
         cell_m = cell_m or float(f"{1000 * np.sqrt(survey.area_km2(survey.ground) / wanted):.1g}")
         cells = _cells(survey.ground, np.degrees(cell_m / survey.body.radius_m))
-        return self.within(cells, corrected=False).filter(regex="^(area|raw|confirmed)").assign(geometry=cells)
+        return (
+            self.within(cells, corrected=False)
+            .filter(regex="^(area|raw|confirmed)")
+            .assign(geometry=cells)
+        )
 
     def accuracy(self) -> list[dict[str, Any]]:
         """The audit's precision and recall, overall and in three classes of boulder size."""
         if not self.audit:
             return []
         candidates, mapped = self.audit.candidates, self.audit.in_plots
-        edges = np.unique([0, *candidates["diameter_m"].quantile([1 / 3, 2 / 3]).round(1).dropna(), np.inf])
+        edges = np.unique(
+            [0, *candidates["diameter_m"].quantile([1 / 3, 2 / 3]).round(1).dropna(), np.inf]
+        )
         classes = {"all": (candidates, mapped)}
         for low, high in pairwise(edges):
             name = f"{low:g} to {high:g} m" if high < np.inf else f"{low:g} m and more"
-            classes[name] = tuple(rows[rows["diameter_m"].between(low, high, "left")] for rows in (candidates, mapped))  # type: ignore[assignment]
+            classes[name] = tuple(
+                rows[rows["diameter_m"].between(low, high, "left")] for rows in (candidates, mapped)
+            )  # type: ignore[assignment]
         return [
-            {"boulders": name, "sampled": int(found["judged"].sum()), "precision": spread(self.audit.precision(found))}
+            {
+                "boulders": name,
+                "sampled": int(found["judged"].sum()),
+                "precision": spread(self.audit.precision(found)),
+            }
             | {"in_plots": len(true), "recall": spread(self.audit.recall(true))}
             for name, (found, true) in classes.items()
         ]
@@ -119,8 +156,13 @@ def _cells(ground: shapely.Geometry, step_deg: float) -> NDArray:
     found = set()
     for west, south, east, north in shapely.bounds(shapely.get_parts(ground)):
         for band in range(int(south // step_deg), int(north // step_deg) + 1):
-            width = 360 / max(1, round(360 * np.cos(np.radians((band + 0.5) * step_deg)) / step_deg))
+            width = 360 / max(
+                1, round(360 * np.cos(np.radians((band + 0.5) * step_deg)) / step_deg)
+            )
             columns = range(int((west + 180) // width), int((east + 180) // width) + 1)
-            found |= {(n * width - 180, band * step_deg, (n + 1) * width - 180, (band + 1) * step_deg) for n in columns}
+            found |= {
+                (n * width - 180, band * step_deg, (n + 1) * width - 180, (band + 1) * step_deg)
+                for n in columns
+            }
     cells = shapely.box(*np.reshape(sorted(found), (-1, 4)).clip((-180, -90) * 2, (180, 90) * 2).T)
     return cells[shapely.intersects(ground, cells) & (shapely.area(cells) > 0)]

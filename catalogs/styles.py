@@ -11,7 +11,9 @@ LAYER_STYLES = Layer(
     None,
     ("f_table_name",),
     dict.fromkeys(("f_table_catalog", "f_table_schema", "f_table_name", "f_geometry_column"), str)
-    | dict.fromkeys(("styleName", "styleQML", "styleSLD", "description", "owner", "ui", "update_time"), str)
+    | dict.fromkeys(
+        ("styleName", "styleQML", "styleSLD", "description", "owner", "ui", "update_time"), str
+    )
     | {"useAsDefault": bool},
 )
 VERDICT_COLOURS = {  # Okabe and Ito's, which colour-blind readers can tell apart
@@ -26,11 +28,22 @@ SYMBOL_CLASSES = {"marker": "SimpleMarker", "line": "SimpleLine", "fill": "Simpl
 
 def _ring(colour: str, size_mm: float) -> dict[str, str]:
     """Open, so that the boulder shows."""
-    return {"name": "circle", "color": "0,0,0,0", "outline_color": colour, "outline_width": "0.5", "size": str(size_mm)}
+    return {
+        "name": "circle",
+        "color": "0,0,0,0",
+        "outline_color": colour,
+        "outline_width": "0.5",
+        "size": str(size_mm),
+    }
 
 
 def _outline(colour: str, width_mm: float, style: str = "no") -> dict[str, str]:
-    return {"style": style, "color": colour, "outline_color": colour, "outline_width": str(width_mm)}
+    return {
+        "style": style,
+        "color": colour,
+        "outline_color": colour,
+        "outline_width": str(width_mm),
+    }
 
 
 SYMBOLS = {
@@ -66,7 +79,15 @@ def density_style(field: str, highest: float) -> Element:
     ranges, symbols = SubElement(renderer, "ranges"), SubElement(renderer, "symbols")
     for index, colour in enumerate(DENSITY_COLOURS):
         low, high = (highest * ((index + end) / len(DENSITY_COLOURS)) ** 2 for end in (0, 1))
-        SubElement(ranges, "range", lower=str(low), upper=str(high), label=f"{low:.3g} to {high:.3g} per km²", symbol=str(index), render="true")
+        SubElement(
+            ranges,
+            "range",
+            lower=str(low),
+            upper=str(high),
+            label=f"{low:.3g} to {high:.3g} per km²",
+            symbol=str(index),
+            render="true",
+        )
         _add_symbol(symbols, str(index), "fill", _outline(f"{colour},150", 0.05, "solid"))
     return root
 
@@ -81,15 +102,30 @@ def style(layer_name: str) -> Element:
     renderer = SubElement(root, "renderer-v2", type="categorizedSymbol", attr="review")
     categories, symbols = SubElement(renderer, "categories"), SubElement(renderer, "symbols")
     for index, (verdict, colour) in enumerate((VERDICT_COLOURS | {"": "255,255,255,255"}).items()):
-        SubElement(categories, "category", value=verdict, label=verdict or "other", symbol=str(index), render="true")
+        SubElement(
+            categories,
+            "category",
+            value=verdict,
+            label=verdict or "other",
+            symbol=str(index),
+            render="true",
+        )
         _add_symbol(symbols, str(index), "marker", _ring(colour, 4.5))
     field = SubElement(SubElement(root, "fieldConfiguration"), "field", name="review")
     config = SubElement(SubElement(field, "editWidget", type="ValueMap"), "config")
-    choices = SubElement(SubElement(config, "Option", type="Map"), "Option", name="map", type="List")
+    choices = SubElement(
+        SubElement(config, "Option", type="Map"), "Option", name="map", type="List"
+    )
     for verdict in schema.VERDICTS:
         _add_options(choices, {verdict: verdict})
     # Someone who adds a point has seen a rockfall there.
-    SubElement(SubElement(root, "defaults"), "default", field="review", expression=f"'{schema.CONFIRMED}'", applyOnUpdate="0")
+    SubElement(
+        SubElement(root, "defaults"),
+        "default",
+        field="review",
+        expression=f"'{schema.CONFIRMED}'",
+        applyOnUpdate="0",
+    )
     return root
 
 

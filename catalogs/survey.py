@@ -34,13 +34,21 @@ class Survey:
     def read(cls, path: Path) -> "Survey":
         with opened(path) as file:
             areas = (_areas(file, layer) for layer in (SURVEYED, UNLIT, AUDIT_PLOTS))
-            sample = pd.DataFrame(file.rows(AUDIT_SAMPLE) if file.has(AUDIT_SAMPLE) else [], columns=["id", "population"])
-            return cls(path, file.frame, _rockfalls(file), file.table(SCENES), *areas, sample=sample)  # type: ignore[misc]
+            sample = pd.DataFrame(
+                file.rows(AUDIT_SAMPLE) if file.has(AUDIT_SAMPLE) else [],
+                columns=["id", "population"],
+            )
+            return cls(
+                path, file.frame, _rockfalls(file), file.table(SCENES), *areas, sample=sample
+            )  # type: ignore[misc]
 
     @property
     def body(self) -> Body:
         if self.frame is None:
-            raise CatalogError(f"{self.path}: has no georeferenced scene, so no ground to measure. Map-project the images.")
+            raise CatalogError(
+                f"{self.path}: has no georeferenced scene, so no ground to measure."
+                " Map-project the images."
+            )
         return self.frame.body
 
     @cached_property
@@ -48,13 +56,19 @@ class Survey:
         """What at least one scene searched in daylight."""
         dark = dict(zip(self.unlit["scene"], self.unlit["geometry"], strict=True))
         areas = zip(self.surveyed["scene"], self.surveyed["geometry"], strict=True)
-        ground = polygons_of(shapely.union_all([area - dark[scene] if scene in dark else area for scene, area in areas]))
+        ground = polygons_of(
+            shapely.union_all(
+                [area - dark[scene] if scene in dark else area for scene, area in areas]
+            )
+        )
         shapely.prepare(ground)
         return ground
 
     @cached_property
     def on_ground(self) -> pd.DataFrame:
-        return self.rockfalls[shapely.intersects_xy(self.ground, self.rockfalls["lon"], self.rockfalls["lat"])]
+        return self.rockfalls[
+            shapely.intersects_xy(self.ground, self.rockfalls["lon"], self.rockfalls["lat"])
+        ]
 
     def area_km2(self, shapes: shapely.Geometry | NDArray) -> NDArray:
         return area_km2(shapes, self.body.radius_m)
@@ -79,13 +93,18 @@ def _rockfalls(file: GeoPackage) -> pd.DataFrame:
     table = file.table(ROCKFALLS)
     known = [key for (key,) in file.sql.execute(f"SELECT id FROM {written(ROCKFALLS)}")]
     table.loc[~table["id"].isin(known) | table["id"].duplicated(), "status"] = schema.ADDED
-    table["review"] = table["review"].str.strip().str.lower().replace("", None).fillna(schema.UNREVIEWED)
+    table["review"] = (
+        table["review"].str.strip().str.lower().replace("", None).fillna(schema.UNREVIEWED)
+    )
     if len(odd := table[~table["review"].isin(schema.VERDICTS)]):
         raise CatalogError(
-            f"{file.path}: feature {odd['fid'].iloc[0]} has the review {odd['review'].iloc[0]!r}. Use one of {', '.join(schema.VERDICTS)}."
+            f"{file.path}: feature {odd['fid'].iloc[0]} has the review {odd['review'].iloc[0]!r}."
+            f" Use one of {', '.join(schema.VERDICTS)}."
         )
     if file.frame:
-        table["lon"], table["lat"] = file.frame.to_lonlat(*shapely.bounds(table["geometry"].to_numpy(object)).T[:2])
+        table["lon"], table["lat"] = file.frame.to_lonlat(
+            *shapely.bounds(table["geometry"].to_numpy(object)).T[:2]
+        )
     return table
 
 

@@ -16,15 +16,22 @@ def layer_names(path: Path) -> list[str]:
     try:
         return [name for name, geometry in pyogrio.list_layers(path) if geometry]
     except DataSourceError as error:
-        raise CatalogError(f"{path}: missing, or not a vector file. Save the layer from QGIS as a GeoPackage.") from error
+        raise CatalogError(
+            f"{path}: missing, or not a vector file. Save the layer from QGIS as a GeoPackage."
+        ) from error
 
 
-def read_polygons(path: Path, layer: str | None = None, except_layer: str | None = None) -> gpd.GeoDataFrame:
+def read_polygons(
+    path: Path, layer: str | None = None, except_layer: str | None = None
+) -> gpd.GeoDataFrame:
     """The layer named, or the only one there is, indexed by feature id."""
     names = layer_names(path)
     choices = [layer] if layer else [name for name in names if name != except_layer]
     if len(choices) != 1 or choices[0] not in names:
-        raise CatalogError(f"{path}: has the layers {', '.join(names) or '(none)'}. Save the one to use in a file of its own.")
+        raise CatalogError(
+            f"{path}: has the layers {', '.join(names) or '(none)'}."
+            " Save the one to use in a file of its own."
+        )
     try:
         features = gpd.read_file(path, layer=choices[0], fid_as_index=True, force_2d=True)
     except (DataSourceError, DataLayerError) as error:
@@ -45,7 +52,12 @@ def frame_of(features: gpd.GeoDataFrame, path: Path, body: Body) -> Frame | None
     frame = Frame.of(crs)
     if frame.body.is_same(body):
         return frame
-    if frame.radius_m == EARTH_RADIUS_M and crs.is_geographic:  # GeoJSON and KML call any degrees WGS 84
+    if (
+        frame.radius_m == EARTH_RADIUS_M and crs.is_geographic
+    ):  # GeoJSON and KML call any degrees WGS 84
         west, south, east, north = features.total_bounds
         return body.frame if max(-south, north) <= 90 and max(-west, east) <= 360 else None
-    raise CatalogError(f"{path}: its coordinate system is of {frame.body.name}, not {body.name}. Set the layer's own in QGIS.")
+    raise CatalogError(
+        f"{path}: its coordinate system is of {frame.body.name}, not {body.name}."
+        " Set the layer's own in QGIS."
+    )

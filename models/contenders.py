@@ -28,7 +28,9 @@ class RtDetr(nn.Module):
     def loss(self, pixels: Tensor, boxes: Tensor, present: Tensor) -> Tensor:
         cells = pixels.shape[-1] // layout.CELL_PX
         known = present.new_ones(len(pixels), cells, cells)
-        return decoder_loss(self.detector.decoder, self.detector.encode(pixels), boxes, present, known)
+        return decoder_loss(
+            self.detector.decoder, self.detector.encode(pixels), boxes, present, known
+        )
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
         """Rows of box and score for each image."""
@@ -40,7 +42,9 @@ class RtDetr(nn.Module):
         """How strongly each input pixel moves the centre of the backbone's last map."""
         image = F.pixel_shuffle(self.detector.contrast(pixels), FOLD).requires_grad_()
         last = self.detector.backbone(image)[-1]
-        (gradient,) = torch.autograd.grad(last[..., last.shape[2] // 2, last.shape[3] // 2].sum(), image)
+        (gradient,) = torch.autograd.grad(
+            last[..., last.shape[2] // 2, last.shape[3] // 2].sum(), image
+        )
         return gradient.abs().mean(dim=(0, 1))
 
 

@@ -18,7 +18,9 @@ class WaveletRetinex(nn.Module):
             missing = pixels.isnan()
             known = torch.where(missing, 0.0, pixels)
             count = torch.where(missing, 0.0, 1.0).sum((2, 3), keepdim=True).clamp(min=1)
-            image = _shrink_haar(torch.where(missing, known.sum((2, 3), keepdim=True) / count, pixels))
+            image = _shrink_haar(
+                torch.where(missing, known.sum((2, 3), keepdim=True) / count, pixels)
+            )
             low, high = image.amin((2, 3), keepdim=True), image.amax((2, 3), keepdim=True)
             image = (image - low) / (high - low + 1e-20) + BLACK_LEVEL
             illumination = sum(_surround(image, sigma).log() for sigma in RETINEX_SIGMAS_PX)

@@ -39,14 +39,18 @@ def dense_loss(cells: Tensor, targets: Targets) -> Tensor:
 
     diameter = truth[..., layout.DIAMETER].clamp(min=1)
     box = 1 - overlap(rows[..., layout.BOX], truth[..., layout.BOX])
-    box = box + (rows[..., layout.BOX] - truth[..., layout.BOX]).abs().mean(-1) / (50 + 3 * diameter)
+    box = box + (rows[..., layout.BOX] - truth[..., layout.BOX]).abs().mean(-1) / (
+        50 + 3 * diameter
+    )
     boulder = (
         (rows[..., layout.BOULDER] - truth[..., layout.BOULDER]).abs().sum(-1) / (6 + diameter / 2)
         + (raw[..., layout.LOG_DIAMETER] - (diameter / layout.DIAMETER_UNIT_PX).log()).abs()
         + (raw[..., layout.RAW_HEADING] - truth[..., layout.HEADING]).abs().sum(-1) / 2
     )
     weight = heat * (heat > REGRESSED_ABOVE)
-    geometry = (weight * (0.25 * box * targets.boxed[:, None] + 0.15 * boulder * targets.measured[:, None])).sum()
+    geometry = (
+        weight * (0.25 * box * targets.boxed[:, None] + 0.15 * boulder * targets.measured[:, None])
+    ).sum()
     rockfalls = targets.present.sum().clamp(min=len(cells) / 4)
     return (score + geometry + TRACK_WEIGHT * _track_loss(cells, targets)) / rockfalls
 
@@ -58,8 +62,12 @@ def _peaks(rows: Tensor, centres: Tensor, targets: Targets) -> Tensor:
     inside = ((centres > boxes[..., :2]) & (centres < boxes[..., 2:])).all(-1)
     fit = overlap(rows[:, None, :, layout.BOX], boxes) ** 2 * rows[:, None, :, layout.SCORE].sqrt()
     guess = centres[(fit * inside).argmax(-1)]
-    boulder = torch.where(targets.measured[:, None, None], targets.geometry[..., layout.BOULDER], guess)
-    width = (PEAK_WIDTH_DIAMETERS * targets.geometry[..., layout.DIAMETER]).clamp(min=NARROWEST_PEAK_PX)
+    boulder = torch.where(
+        targets.measured[:, None, None], targets.geometry[..., layout.BOULDER], guess
+    )
+    width = (PEAK_WIDTH_DIAMETERS * targets.geometry[..., layout.DIAMETER]).clamp(
+        min=NARROWEST_PEAK_PX
+    )
     squared = (centres - boulder[:, :, None]).square().sum(-1)
     bell = torch.exp((squared.amin(-1, keepdim=True) - squared) / (2 * width[..., None] ** 2))
     return bell * targets.present[..., None]
@@ -72,12 +80,16 @@ def _quality_focal(logit: Tensor, target: Tensor) -> Tensor:
 
 def _track_loss(cells: Tensor, targets: Targets) -> Tensor:
     cover, axis = targets.tracks[:, 0], targets.tracks[:, 1:]
-    found = F.binary_cross_entropy_with_logits(cells[:, layout.TRACK_LOGIT], cover, reduction="none")
+    found = F.binary_cross_entropy_with_logits(
+        cells[:, layout.TRACK_LOGIT], cover, reduction="none"
+    )
     aligned = cover * (cells[:, layout.TRACK_AXIS] - axis).square().sum(1) / 2
     return ((found + aligned).sum((1, 2)) * targets.measured).sum()
 
 
-def decoder_loss(decoder: RTDETRDecoder, maps: list[Tensor], boxes: Tensor, present: Tensor, known: Tensor) -> Tensor:
+def decoder_loss(
+    decoder: RTDETRDecoder, maps: list[Tensor], boxes: Tensor, present: Tensor, known: Tensor
+) -> Tensor:
     """RT-DETR's own loss for corner boxes in 0..1, less the queries on ground that is not `known`."""
     image = present.nonzero()[:, 0]
     batch = {

@@ -7,7 +7,13 @@ from typing import Any
 from pipeline import cli
 
 
-def audit(inventory: str | Path, sample: int = 200, plots: int = 20, plot_size: float | None = None, seed: int = 0) -> tuple[int, int]:
+def audit(
+    inventory: str | Path,
+    sample: int = 200,
+    plots: int = 20,
+    plot_size: float | None = None,
+    seed: int = 0,
+) -> tuple[int, int]:
     """Store both in the inventory, and return how many there are."""
     from catalogs.audit import draw
     from catalogs.survey import Survey
@@ -17,16 +23,34 @@ def audit(inventory: str | Path, sample: int = 200, plots: int = 20, plot_size: 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inventory", type=Path)
-    parser.add_argument("--sample", type=cli.number(int, 5), default=200, help="candidates (default: 200)")
-    parser.add_argument("--plots", type=cli.number(int, 0, 10_000), default=20, help="in all; earlier ones stay (default: 20)")
-    parser.add_argument("--plot-size", type=cli.number(float, 1, 1e5), metavar="METRES", help="a plot's side (default: 500 pixels)")
+    parser.add_argument(
+        "--sample", type=cli.number(int, 5), default=200, help="candidates (default: 200)"
+    )
+    parser.add_argument(
+        "--plots",
+        type=cli.number(int, 0, 10_000),
+        default=20,
+        help="in all; earlier ones stay (default: 20)",
+    )
+    parser.add_argument(
+        "--plot-size",
+        type=cli.number(float, 1, 1e5),
+        metavar="METRES",
+        help="a plot's side (default: 500 pixels)",
+    )
     cli.add_seed_argument(parser)
 
 
 def main(**options: Any) -> None:
     sampled, plots = audit(**options)
-    print(f"{sampled} candidates and {plots} plots drawn. Judge the candidates with `rockfall review --audit`.")
-    print("In QGIS, add a point to `rockfalls` for each one missed inside `audit_plots`, then tick the plot's `complete`.")
+    print(
+        f"{sampled} candidates and {plots} plots drawn."
+        " Judge the candidates with `rockfall review --audit`."
+    )
+    print(
+        "In QGIS, add a point to `rockfalls` for each one missed inside `audit_plots`, then tick"
+        " the plot's `complete`."
+    )
 
 
 if __name__ == "__main__":

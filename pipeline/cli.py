@@ -32,13 +32,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:
         module = importlib.import_module(f"pipeline.{name}")
-        _describe(commands.add_parser(name, help=module.__doc__, description=module.__doc__), module)
+        _describe(
+            commands.add_parser(name, help=module.__doc__, description=module.__doc__), module
+        )
     return _run(parser, arguments)
 
 
 def run_module(name: str) -> None:
     module = sys.modules[name]
-    parser = argparse.ArgumentParser(f"python -m {module.__spec__ and module.__spec__.name}", description=module.__doc__)
+    parser = argparse.ArgumentParser(
+        f"python -m {module.__spec__ and module.__spec__.name}", description=module.__doc__
+    )
     _describe(parser, module)
     sys.exit(_run(parser, None))
 
@@ -70,7 +74,9 @@ def explain(error: Exception) -> str:
 
 def check_output(out: Path, suffix: str, *inputs: Path) -> None:
     if out.suffix.lower() != suffix or out.resolve() in {path.resolve() for path in inputs}:
-        raise InputError(f"{out}: cannot be the output. Name a {suffix} file that is not one of the inputs.")
+        raise InputError(
+            f"{out}: cannot be the output. Name a {suffix} file that is not one of the inputs."
+        )
 
 
 def number(kind: Callable[[str], Any], low: float, high: float = math.inf) -> Callable[[str], Any]:
@@ -87,12 +93,16 @@ def number(kind: Callable[[str], Any], low: float, high: float = math.inf) -> Ca
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", help="a folder or file that `train` wrote (default: the shipped model)")
+    parser.add_argument(
+        "--model", help="a folder or file that `train` wrote (default: the shipped model)"
+    )
     add_device_argument(parser)
 
 
 def add_device_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--device", default="auto", help="cpu, cuda or cuda:N (default: a GPU if there is one)")
+    parser.add_argument(
+        "--device", default="auto", help="cpu, cuda or cuda:N (default: a GPU if there is one)"
+    )
 
 
 def add_seed_argument(parser: argparse.ArgumentParser) -> None:
@@ -100,6 +110,15 @@ def add_seed_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def add_label_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("labels", type=Path, metavar="LABELS", help="a label file, or a folder with one and its images")
-    parser.add_argument("--scenes", type=Path, help="where the images are (default: beside the labels)")
-    parser.add_argument("--areas", type=Path, help="polygons around the ground that was labelled completely")
+    parser.add_argument(
+        "labels",
+        type=Path,
+        metavar="LABELS",
+        help="a label file, or a folder with one and its images",
+    )
+    parser.add_argument(
+        "--scenes", type=Path, help="where the images are (default: beside the labels)"
+    )
+    parser.add_argument(
+        "--areas", type=Path, help="polygons around the ground that was labelled completely"
+    )

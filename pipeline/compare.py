@@ -12,7 +12,13 @@ if TYPE_CHECKING:
 
 
 def compare(
-    inventory: str | Path, published: str | Path, *, distance: float = 30.0, lon: str | None = None, lat: str | None = None, west_positive: bool = False
+    inventory: str | Path,
+    published: str | Path,
+    *,
+    distance: float = 30.0,
+    lon: str | None = None,
+    lat: str | None = None,
+    west_positive: bool = False,
 ) -> "pd.DataFrame":
     """One row per rockfall, whose `match` is matched, only ours or only theirs."""
     from catalogs import comparison
@@ -26,7 +32,13 @@ def compare(
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inventory", type=Path)
     parser.add_argument("published", type=Path, help="a CSV with longitudes in 0..360 or -180..180")
-    parser.add_argument("--distance", type=cli.number(float, 0), default=30.0, metavar="METRES", help="of a match, at most (default: 30)")
+    parser.add_argument(
+        "--distance",
+        type=cli.number(float, 0),
+        default=30.0,
+        metavar="METRES",
+        help="of a match, at most (default: 30)",
+    )
     parser.add_argument("--lon", metavar="COLUMN")
     parser.add_argument("--lat", metavar="COLUMN")
     parser.add_argument("--west-positive", action="store_true", help="its longitudes grow westward")
@@ -40,7 +52,12 @@ def main(out: Path, **options: Any) -> None:
     cli.check_output(out, ".csv", options["inventory"], options["published"])
     table = compare(**options)
     write_whole(out, to_csv(table))
-    print(", ".join(f"{(table['match'] == kind).sum()} {kind}" for kind in (MATCHED, ONLY_OURS, ONLY_THEIRS)), f"in {out}")
+    print(
+        ", ".join(
+            f"{(table['match'] == kind).sum()} {kind}" for kind in (MATCHED, ONLY_OURS, ONLY_THEIRS)
+        ),
+        f"in {out}",
+    )
 
 
 if __name__ == "__main__":

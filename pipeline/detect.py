@@ -22,8 +22,13 @@ class Outcome:
     message: str | None = None  # why it failed, or what was corrected or distrusted
 
 
-def detect(scenes: str | Path | Iterable[str | Path], out: str | Path = ".", **options: Any) -> list[Path]:
-    """Search scenes and return their files. Takes the options of `detect_each`; stops at a failure."""
+def detect(
+    scenes: str | Path | Iterable[str | Path], out: str | Path = ".", **options: Any
+) -> list[Path]:
+    """Search scenes and return their files.
+
+    Takes the options of `detect_each`; stops at a failure.
+    """
     files = []
     for outcome in detect_each(scenes, out, **options):
         if outcome.file is None:
@@ -58,7 +63,10 @@ def detect_each(
 
     out, paths = Path(out), list(find_scenes(scenes, skip=[Path(dem)] if dem else []).values())
     if is_single_file(out) and len(paths) > 1:
-        raise InputError(f"{out}: one file cannot take {len(paths)} scenes. Give a folder, or run `snakemake inventory`.")
+        raise InputError(
+            f"{out}: one file cannot take {len(paths)} scenes."
+            " Give a folder, or run `snakemake inventory`."
+        )
     settings, elevation = Settings.of(model, min_score, exhaustive, band, force), None
     if dem:
         from pipeline.scenes.elevation import Elevation
@@ -71,7 +79,10 @@ def detect_each(
             from pipeline.scenes.cluster import connected
 
             cluster = stack.enter_context(connected(scheduler))
-        surveyor, in_flight = Surveyor(settings, device, cluster), SCENES_IN_FLIGHT["cluster" if cluster else "local"]
+        surveyor, in_flight = (
+            Surveyor(settings, device, cluster),
+            SCENES_IN_FLIGHT["cluster" if cluster else "local"],
+        )
 
         def attempt(path: Path) -> Any:
             try:
@@ -80,7 +91,11 @@ def detect_each(
                 return error
 
         pool = stack.enter_context(ThreadPoolExecutor(in_flight - 1))
-        surveys = mapped_ahead(pool, attempt, paths, in_flight - 1) if len(paths) > 1 else map(attempt, paths)
+        surveys = (
+            mapped_ahead(pool, attempt, paths, in_flight - 1)
+            if len(paths) > 1
+            else map(attempt, paths)
+        )
         for path, catalog in zip(paths, surveys, strict=True):
             try:
                 if isinstance(catalog, InputError):
@@ -97,15 +112,31 @@ def detect_each(
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("scenes", nargs="+", type=Path, metavar="SCENE", help="images, or folders of them")
-    parser.add_argument("-o", "--out", type=Path, default=Path(), help="a folder; for one scene, or a .gpkg file")
+    parser.add_argument(
+        "scenes", nargs="+", type=Path, metavar="SCENE", help="images, or folders of them"
+    )
+    parser.add_argument(
+        "-o", "--out", type=Path, default=Path(), help="a folder; for one scene, or a .gpkg file"
+    )
     cli.add_model_arguments(parser)
-    parser.add_argument("--min-score", type=cli.number(float, 0, 1), help="0 keeps every candidate (default: the model's)")
+    parser.add_argument(
+        "--min-score",
+        type=cli.number(float, 0, 1),
+        help="0 keeps every candidate (default: the model's)",
+    )
     parser.add_argument("--dem", type=Path, help="an elevation model, or a folder of them")
-    parser.add_argument("--exhaustive", action="store_true", help="slide the KANC3 detector over every window")
-    parser.add_argument("--band", type=int, help="counted from 1 (default: the luminance of RGB, else the first)")
-    parser.add_argument("--force", action="store_true", help="search what seems too coarse, or an elevation model")
-    parser.add_argument("--scheduler", metavar="ADDRESS", help="spread the work over this Dask cluster")
+    parser.add_argument(
+        "--exhaustive", action="store_true", help="slide the KANC3 detector over every window"
+    )
+    parser.add_argument(
+        "--band", type=int, help="counted from 1 (default: the luminance of RGB, else the first)"
+    )
+    parser.add_argument(
+        "--force", action="store_true", help="search what seems too coarse, or an elevation model"
+    )
+    parser.add_argument(
+        "--scheduler", metavar="ADDRESS", help="spread the work over this Dask cluster"
+    )
 
 
 def main(**options: Any) -> int:
@@ -117,7 +148,10 @@ def main(**options: Any) -> int:
             continue
         if outcome.message:
             print(f"{outcome.scene.name}: {outcome.message}.", file=sys.stderr)
-        print(f"{outcome.rockfalls} rockfall{'s' * (outcome.rockfalls != 1)} in {outcome.file}", flush=True)
+        print(
+            f"{outcome.rockfalls} rockfall{'s' * (outcome.rockfalls != 1)} in {outcome.file}",
+            flush=True,
+        )
     return int(failures > 0)
 
 

@@ -8,7 +8,17 @@ from typing import Any
 from pipeline import cli
 
 SCORE_FLOOR = 0.01
-SHOWN = ("ap50", "ap50_95", "hit_ap", "precision", "recall", "f1", "hit_precision", "hit_recall", "hit_f1")
+SHOWN = (
+    "ap50",
+    "ap50_95",
+    "hit_ap",
+    "precision",
+    "recall",
+    "f1",
+    "hit_precision",
+    "hit_recall",
+    "hit_f1",
+)
 
 
 def evaluate(
@@ -36,7 +46,9 @@ def evaluate(
     images = read_labels(Path(labels), scenes, areas)
     images = [image for image in images if image.split == "test"] or images
     surveyor = Surveyor(replace(settings, min_score=min(SCORE_FLOOR, settings.min_score)), device)
-    judged = [judge(image, surveyor) for image in tqdm(images, unit="image", leave=False, disable=None)]
+    judged = [
+        judge(image, surveyor) for image in tqdm(images, unit="image", leave=False, disable=None)
+    ]
     matches = [image.matches for image in judged]
     pooled = Matches.pooled(matches)
     if figures:
@@ -58,9 +70,15 @@ def evaluate(
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     cli.add_label_arguments(parser)
     cli.add_model_arguments(parser)
-    parser.add_argument("--min-score", type=cli.number(float, 0, 1), help="for precision and recall (default: the model's)")
+    parser.add_argument(
+        "--min-score",
+        type=cli.number(float, 0, 1),
+        help="for precision and recall (default: the model's)",
+    )
     parser.add_argument("--exhaustive", action="store_true")
-    parser.add_argument("--figures", type=Path, metavar="DIR", help="draw curves, and hits and misses, there")
+    parser.add_argument(
+        "--figures", type=Path, metavar="DIR", help="draw curves, and hits and misses, there"
+    )
     parser.add_argument("--json", dest="as_json", action="store_true")
 
 
@@ -69,9 +87,17 @@ def main(as_json: bool, **options: Any) -> None:
     if as_json:
         print(json.dumps(scores, indent=2))
         return
-    print("{labels} labels in {images} images; {detections} detections at a score of {threshold} or more".format(**scores))
+    print(
+        "{labels} labels in {images} images; {detections} detections at a score of {threshold} or more".format(
+            **scores
+        )
+    )
     for name in SHOWN:
-        print("{:14} {:.3f}  (95%: {:.3f} to {:.3f})".format(name, scores[name], *scores["intervals"][name]))
+        print(
+            "{:14} {:.3f}  (95%: {:.3f} to {:.3f})".format(
+                name, scores[name], *scores["intervals"][name]
+            )
+        )
 
 
 if __name__ == "__main__":

@@ -8,10 +8,20 @@ from typing import Any
 
 from pipeline import cli
 
-TABLE_COLUMNS = ["body", "projection", "width", "height", "ground_pixel_m", "centre_lon_lat", "valid_share"]
+TABLE_COLUMNS = [
+    "body",
+    "projection",
+    "width",
+    "height",
+    "ground_pixel_m",
+    "centre_lon_lat",
+    "valid_share",
+]
 
 
-def info(scenes: str | Path | Iterable[str | Path], band: int | None = None) -> dict[str, dict[str, Any]]:
+def info(
+    scenes: str | Path | Iterable[str | Path], band: int | None = None
+) -> dict[str, dict[str, Any]]:
     """Facts about each scene, by its key."""
     from pipeline.scenes.inspection import inspect
     from pipeline.scenes.products import find_scenes
@@ -20,7 +30,9 @@ def info(scenes: str | Path | Iterable[str | Path], band: int | None = None) -> 
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("scenes", nargs="+", type=Path, metavar="SCENE", help="images, or folders of them")
+    parser.add_argument(
+        "scenes", nargs="+", type=Path, metavar="SCENE", help="images, or folders of them"
+    )
     parser.add_argument("--band", type=int)
     parser.add_argument("--json", dest="as_json", action="store_true")
 
@@ -41,16 +53,26 @@ def main(scenes: list[Path], band: int | None, as_json: bool) -> int:
 def _print_table(found: dict[str, dict[str, Any]]) -> None:
     rows = [["scene", *TABLE_COLUMNS, "remarks"]]
     for key, facts in found.items():
-        remarks = facts["problem"].removeprefix(f"{facts['path']}: ") if facts["problem"] else "; ".join(facts["notes"])
+        remarks = (
+            facts["problem"].removeprefix(f"{facts['path']}: ")
+            if facts["problem"]
+            else "; ".join(facts["notes"])
+        )
         rows.append([key, *(_text(facts.get(name, "-")) for name in TABLE_COLUMNS), remarks])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+        print(
+            "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        )
 
 
 def _text(value: object) -> str:
     if isinstance(value, list):
-        return (", " if isinstance(value[0], float) else "; ").join(map(_text, value)) if value else "-"
+        return (
+            (", " if isinstance(value[0], float) else "; ").join(map(_text, value))
+            if value
+            else "-"
+        )
     return str(value)
 
 

@@ -10,20 +10,35 @@ from pipeline.train import ARCHITECTURES
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--out", type=Path, required=True, metavar="DIR")
-    parser.add_argument("--backgrounds", type=Path, help="a folder of real terrain without rockfalls")
-    parser.add_argument("--backbone", type=Path, help="ResNet-18 weights, as safetensors, to start the detector from")
+    parser.add_argument(
+        "--backgrounds", type=Path, help="a folder of real terrain without rockfalls"
+    )
+    parser.add_argument(
+        "--backbone",
+        type=Path,
+        help="ResNet-18 weights, as safetensors, to start the detector from",
+    )
     parser.add_argument("--start", type=Path, help="a model to go on from")
     cli.add_device_argument(parser)
     recipe = parser.add_argument_group("recipe", argument_default=argparse.SUPPRESS)
     recipe.add_argument("--architecture", choices=ARCHITECTURES)
     for count in ("--scanner-steps", "--detector-steps", "--seed"):
         recipe.add_argument(count, type=cli.number(int, 0))
-    recipe.add_argument("--batch", type=cli.number(int, 1), help="scanner windows (default: 128; try 4 on a CPU)")
+    recipe.add_argument(
+        "--batch", type=cli.number(int, 1), help="scanner windows (default: 128; try 4 on a CPU)"
+    )
     recipe.add_argument("--minutes", type=cli.number(float, 0.01))
     recipe.add_argument("--threshold", type=cli.number(float, 0, 1))
 
 
-def main(out: Path, backgrounds: Path | None, backbone: Path | None, start: Path | None, device: str, **recipe: Any) -> None:
+def main(
+    out: Path,
+    backgrounds: Path | None,
+    backbone: Path | None,
+    start: Path | None,
+    device: str,
+    **recipe: Any,
+) -> None:
     from pipeline.training.pretraining import Recipe, pretrain
 
     print(pretrain(out, Recipe(**recipe), backgrounds, backbone, start, device))

@@ -14,7 +14,12 @@ if TYPE_CHECKING:
 
 
 def regions(
-    inventory: str | Path, polygons: Path | None = None, *, layer: str | None = None, dem: Path | None = None, completeness: float | None = None
+    inventory: str | Path,
+    polygons: Path | None = None,
+    *,
+    layer: str | None = None,
+    dem: Path | None = None,
+    completeness: float | None = None,
 ) -> "pd.DataFrame":
     """One row per polygon, then one per slope class, each over the area surveyed in it."""
     import pandas as pd
@@ -24,7 +29,9 @@ def regions(
     from pipeline.reporting.regions import by_polygon, by_slope
 
     if not (polygons or dem):
-        raise InputError(f"{inventory}: nothing to divide it by. Give a polygon layer, --dem, or both.")
+        raise InputError(
+            f"{inventory}: nothing to divide it by. Give a polygon layer, --dem, or both."
+        )
     survey = Survey.read(Path(inventory))
     if not survey.area_km2(survey.ground):
         raise InputError(f"{inventory}: has no lit, surveyed ground. Search more scenes.")
@@ -37,7 +44,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inventory", type=Path)
     parser.add_argument("polygons", type=Path, nargs="?", help="any vector file that QGIS saves")
     parser.add_argument("--layer", help="of a file with several")
-    parser.add_argument("--dem", type=Path, help="an elevation model or a folder of them, for slope classes")
+    parser.add_argument(
+        "--dem", type=Path, help="an elevation model or a folder of them, for slope classes"
+    )
     add_completeness_argument(parser)
     parser.add_argument("-o", "--out", type=Path, default=Path("regions.csv"))
 
@@ -48,7 +57,11 @@ def main(out: Path, **options: Any) -> None:
     cli.check_output(out, ".csv", options["inventory"])
     table = regions(**options)
     write_whole(out, to_csv(table))
-    print(table.filter(regex="^(?!.*(_low|_high|confirmed|size_slope|azimuth))").to_string(index=False, na_rep="", max_rows=40))
+    print(
+        table.filter(regex="^(?!.*(_low|_high|confirmed|size_slope|azimuth))").to_string(
+            index=False, na_rep="", max_rows=40
+        )
+    )
     print(f"All figures, with their intervals, are in {out}")
 
 

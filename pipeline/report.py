@@ -7,7 +7,12 @@ from typing import Any
 from pipeline import cli
 
 
-def report(inventory: str | Path, out: Path | None = None, completeness: float | None = None, cell_size: float | None = None) -> dict[str, Any]:
+def report(
+    inventory: str | Path,
+    out: Path | None = None,
+    completeness: float | None = None,
+    cell_size: float | None = None,
+) -> dict[str, Any]:
     """Returns the statistics. The files go to the folder `out`, or beside the inventory."""
     from pipeline.reporting.report import write_report
 
@@ -15,14 +20,26 @@ def report(inventory: str | Path, out: Path | None = None, completeness: float |
 
 
 def add_completeness_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--completeness", type=cli.number(float, 0.01), metavar="METRES", help="fit sizes above this (default: 8 of the coarsest pixels)")
+    parser.add_argument(
+        "--completeness",
+        type=cli.number(float, 0.01),
+        metavar="METRES",
+        help="fit sizes above this (default: 8 of the coarsest pixels)",
+    )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inventory", type=Path)
-    parser.add_argument("-o", "--out", type=Path, metavar="DIR", help="(default: beside the inventory)")
+    parser.add_argument(
+        "-o", "--out", type=Path, metavar="DIR", help="(default: beside the inventory)"
+    )
     add_completeness_argument(parser)
-    parser.add_argument("--cell-size", type=cli.number(float, 50), metavar="METRES", help="of the density grid (default: to suit the count)")
+    parser.add_argument(
+        "--cell-size",
+        type=cli.number(float, 50),
+        metavar="METRES",
+        help="of the density grid (default: to suit the count)",
+    )
 
 
 def main(**options: Any) -> None:

@@ -8,7 +8,13 @@ from pipeline import cli
 
 
 def reproduce(
-    labels: str | Path, out: str | Path, *, scenes: Path | None = None, areas: Path | None = None, device: str = "auto", **protocol: Any
+    labels: str | Path,
+    out: str | Path,
+    *,
+    scenes: Path | None = None,
+    areas: Path | None = None,
+    device: str = "auto",
+    **protocol: Any,
 ) -> Path:
     """Returns the file of tables. `protocol` sets fields of `Protocol`."""
     from pipeline.labels.preparing import prepare
@@ -29,7 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--out", type=Path, required=True, metavar="DIR")
     cli.add_device_argument(parser)
     cli.add_seed_argument(parser)
-    shorter = parser.add_argument_group("to depart from the paper's Table 1", argument_default=argparse.SUPPRESS)
+    shorter = parser.add_argument_group(
+        "to depart from the paper's Table 1", argument_default=argparse.SUPPRESS
+    )
     for count in ("--epochs", "--batch", "--steps"):
         shorter.add_argument(count, type=cli.number(int, 1))
     shorter.add_argument("--minutes", type=cli.number(float, 0.01), help="a limit on each training")

@@ -12,8 +12,13 @@ def review(inventory: str | Path, audit: bool = False, port: int = 0, browser: b
     """Serve the page until interrupted. Each verdict is in the file at once."""
     from pipeline.reporting.server import ReviewServer
 
-    with ReviewServer(Path(inventory), audit, port) as server, contextlib.suppress(KeyboardInterrupt):
-        print(f"{len(server.queue)} candidates at {server.url}\nCtrl-C ends the review.", flush=True)
+    with (
+        ReviewServer(Path(inventory), audit, port) as server,
+        contextlib.suppress(KeyboardInterrupt),
+    ):
+        print(
+            f"{len(server.queue)} candidates at {server.url}\nCtrl-C ends the review.", flush=True
+        )
         if browser:
             webbrowser.open(server.url)
         server.serve_forever()
@@ -21,9 +26,15 @@ def review(inventory: str | Path, audit: bool = False, port: int = 0, browser: b
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inventory", type=Path)
-    parser.add_argument("--audit", action="store_true", help="the audit's candidates, with their scores hidden")
-    parser.add_argument("--port", type=cli.number(int, 0, 65535), default=0, help="(default: any free one)")
-    parser.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
+    parser.add_argument(
+        "--audit", action="store_true", help="the audit's candidates, with their scores hidden"
+    )
+    parser.add_argument(
+        "--port", type=cli.number(int, 0, 65535), default=0, help="(default: any free one)"
+    )
+    parser.add_argument(
+        "--no-browser", dest="browser", action="store_false", help="only print the address"
+    )
 
 
 main = review

@@ -8,7 +8,11 @@ from pipeline import cli
 
 
 def summarise(
-    labels: str | Path, out: Path | None = None, *, scenes: Path | None = None, areas: Path | None = None
+    labels: str | Path,
+    out: Path | None = None,
+    *,
+    scenes: Path | None = None,
+    areas: Path | None = None,
 ) -> list[dict[str, Any]]:
     """One row per group and split. With `out`, the figures go to that folder."""
     import numpy as np
@@ -26,7 +30,11 @@ def summarise(
                 "images": len(own),
                 "negative images": sum(not image.corners for image in own),
                 "boxes": len(boxes),
-                "box side in px (least, median, most)": np.quantile(sides, [0, 0.5, 1]).round(1).tolist() if len(boxes) else None,
+                "box side in px (least, median, most)": np.quantile(sides, [0, 0.5, 1])
+                .round(1)
+                .tolist()
+                if len(boxes)
+                else None,
                 "labelled Mpx": round(sum(image.known.area for image in own) / 1e6, 2),
             }
         )
@@ -40,7 +48,14 @@ def summarise(
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     cli.add_label_arguments(parser)
-    parser.add_argument("-o", "--out", type=Path, default=Path("label-summary"), metavar="DIR", help="for the figures")
+    parser.add_argument(
+        "-o",
+        "--out",
+        type=Path,
+        default=Path("label-summary"),
+        metavar="DIR",
+        help="for the figures",
+    )
 
 
 def main(**options: Any) -> None:

@@ -24,12 +24,19 @@ def named(name):
 
 def open_project(path):
     assert QgsProject.instance().read(path)
-    return {layer.name(): layer.isValid() and layer.crs().isValid() for layer in QgsProject.instance().mapLayers().values()}
+    return {
+        layer.name(): layer.isValid() and layer.crs().isValid()
+        for layer in QgsProject.instance().mapLayers().values()
+    }
 
 
 def stored_style(path, name):
     layer = QgsVectorLayer(f"{path}|layername={name}", name, "ogr")
-    widget = layer.editorWidgetSetup(layer.fields().indexOf("review")).type() if name == "rockfalls" else None
+    widget = (
+        layer.editorWidgetSetup(layer.fields().indexOf("review")).type()
+        if name == "rockfalls"
+        else None
+    )
     return [layer.crs().isValid(), layer.renderer().type(), widget]
 
 
@@ -40,7 +47,11 @@ def render(scene, picture, width, height):
     settings.setOutputSize(QSize(width, height))
     settings.setOutputDpi(96)
     settings.setBackgroundColor(QColor("red"))
-    settings.setExtent(QgsCoordinateTransform(named(scene).crs(), project.crs(), project).transformBoundingBox(named(scene).extent()))
+    settings.setExtent(
+        QgsCoordinateTransform(named(scene).crs(), project.crs(), project).transformBoundingBox(
+            named(scene).extent()
+        )
+    )
     job = QgsMapRendererSequentialJob(settings)
     job.start()
     job.waitForFinished()

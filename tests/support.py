@@ -42,13 +42,17 @@ def slope(seed=1, side=640):
     return as_grey(planted(seed, side).pixels).clip(min=1)
 
 
-def write_raster(path, pixels, crs=MOON, transform=METRE_GRID, driver="GTiff", tags=None, **profile):
+def write_raster(
+    path, pixels, crs=MOON, transform=METRE_GRID, driver="GTiff", tags=None, **profile
+):
     bands = pixels[None] if pixels.ndim == 2 else pixels
     path.parent.mkdir(parents=True, exist_ok=True)
     count, height, width = bands.shape
     with (
         warnings.catch_warnings(action="ignore"),
-        rasterio.open(path, "w", driver, width, height, count, crs, crs and transform, bands.dtype, **profile) as file,
+        rasterio.open(
+            path, "w", driver, width, height, count, crs, crs and transform, bands.dtype, **profile
+        ) as file,
     ):
         file.write(bands)
         file.update_tags(**tags or {})
@@ -67,7 +71,9 @@ def command(name, *arguments, **options):
 def snakemake(folder, *arguments, check=True, **config):
     call = [sys.executable, "-m", "snakemake", "-s", ROOT / "Snakefile", "-j4", *arguments]
     settings = ["--config", *(f"{key}={value}" for key, value in config.items())] if config else []
-    done = subprocess.run([*call, *settings], cwd=folder, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        [*call, *settings], cwd=folder, capture_output=True, text=True, check=False
+    )
     assert not (check and done.returncode), done.stdout + done.stderr
     return done
 
@@ -82,28 +88,80 @@ def edit(path, statement, *values):
 
 def add_points(path, points, **fields):
     """Through GDAL, as QGIS adds them."""
-    columns = [np.broadcast_to(np.array(value, object if isinstance(value, str) else None), len(points)).copy() for value in fields.values()]
+    columns = [
+        np.broadcast_to(
+            np.array(value, object if isinstance(value, str) else None), len(points)
+        ).copy()
+        for value in fields.values()
+    ]
     geometry = shapely.to_wkb(shapely.points(np.array(points, float)))
-    raw.write(path, geometry, columns, list(fields), layer="rockfalls", geometry_type="Point", crs=layer(path, "surveyed").crs.to_wkt(), append=True)
+    raw.write(
+        path,
+        geometry,
+        columns,
+        list(fields),
+        layer="rockfalls",
+        geometry_type="Point",
+        crs=layer(path, "surveyed").crs.to_wkt(),
+        append=True,
+    )
 
 
-def catalog(points, scene="a.tif", scores=0.8, diameters=5.0, bounds=(0, 0, 1000, 1000), date=None, frame=MOON_FRAME, path=None):
+def catalog(
+    points,
+    scene="a.tif",
+    scores=0.8,
+    diameters=5.0,
+    bounds=(0, 0, 1000, 1000),
+    date=None,
+    frame=MOON_FRAME,
+    path=None,
+):
     """What a search would report at these map positions, in a scene of 1 m pixels."""
     x, y = np.reshape(points, (-1, 2)).astype(float).T
     lon, lat = frame.to_lonlat(x, y)
     col, row = x - bounds[0], bounds[3] - y
-    rockfalls = pd.DataFrame({"id": np.arange(len(x)), "lon": lon, "lat": lat, "col": col, "row": row}).assign(
-        scene=scene, score=scores, diameter_m=diameters, diameter_px=diameters, azimuth_deg=90.0,
-        col_min=col - 40, row_min=row - 20, col_max=col + 20, row_max=row + 20, geometry=shapely.points(x, y),
-    )  # fmt: skip
-    boxes = rockfalls[["scene", "score"]].assign(rockfall_id=rockfalls["id"], geometry=shapely.box(x - 40, y - 20, x + 20, y + 20))
+    rockfalls = pd.DataFrame(
+        {"id": np.arange(len(x)), "lon": lon, "lat": lat, "col": col, "row": row}
+    ).assign(
+        scene=scene,
+        score=scores,
+        diameter_m=diameters,
+        diameter_px=diameters,
+        azimuth_deg=90.0,
+        col_min=col - 40,
+        row_min=row - 20,
+        col_max=col + 20,
+        row_max=row + 20,
+        geometry=shapely.points(x, y),
+    )
+    boxes = rockfalls[["scene", "score"]].assign(
+        rockfall_id=rockfalls["id"], geometry=shapely.box(x - 40, y - 20, x + 20, y + 20)
+    )
     area = shapely.box(*bounds)
     km2 = area_km2(on_sphere(np.array([area]), frame.to_lonlat), frame.radius_m)
-    record = {"scene": scene, "status": "ok", "date": date, "pixel_size_m": 1.0, "simulated": False, "model": "m"}
+    record = {
+        "scene": scene,
+        "status": "ok",
+        "date": date,
+        "pixel_size_m": 1.0,
+        "simulated": False,
+        "model": "m",
+    }
     record |= {"path": path and str(path), "settings": '{"band": null}'}
     surveyed = pd.DataFrame({"scene": scene, "area_km2": km2, "geometry": [area]})
-    return Catalog(frame, {"rockfalls": rockfalls, "boxes": boxes, "surveyed": surveyed, "scenes": pd.DataFrame([record])})
+    return Catalog(
+        frame,
+        {
+            "rockfalls": rockfalls,
+            "boxes": boxes,
+            "surveyed": surveyed,
+            "scenes": pd.DataFrame([record]),
+        },
+    )
 
 
 def nearest_distances(ours, theirs):
-    return np.linalg.norm(np.asarray(ours)[:, None] - np.asarray(theirs), axis=-1).min(axis=1, initial=np.inf)
+    return np.linalg.norm(np.asarray(ours)[:, None] - np.asarray(theirs), axis=-1).min(
+        axis=1, initial=np.inf
+    )

@@ -12,14 +12,34 @@ def test_the_wheel_alone_finds_rockfalls(tmp_path, engine):
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path / "source")
     site = tmp_path / "site"
-    install = ["install", "--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", site, tmp_path / "source"]
+    install = [
+        "install",
+        "--quiet",
+        "--no-deps",
+        "--no-index",
+        "--no-build-isolation",
+        "--target",
+        site,
+        tmp_path / "source",
+    ]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     write_raster(tmp_path / "tile.tif", slope())
 
     def run(*call):
-        return subprocess.run(call, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, capture_output=True, text=True, check=True).stdout
+        return subprocess.run(
+            call,
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(site)},
+            capture_output=True,
+            text=True,
+            check=True,
+        ).stdout
 
-    assert run(sys.executable, "-c", "import models.card as card; print(card.SHIPPED)").startswith(str(site))
-    assert run(site / "bin/rockfall", "detect", "tile.tif") == run(sys.executable, "-m", "pipeline.detect", "tile.tif")
+    assert run(sys.executable, "-c", "import models.card as card; print(card.SHIPPED)").startswith(
+        str(site)
+    )
+    assert run(site / "bin/rockfall", "detect", "tile.tif") == run(
+        sys.executable, "-m", "pipeline.detect", "tile.tif"
+    )
     assert len(layer(tmp_path / "tile.gpkg")) > 2
     assert "Report in" in run(site / "bin/rockfall", "report", "tile.gpkg")

@@ -33,6 +33,11 @@ def draw_histories(histories: dict[str, list[dict[str, float]]], path: Path) -> 
     with panels(path, len(names), columns=2) as axes:
         for axis, (key, title) in zip(axes, names.items(), strict=True):
             for model, history in histories.items():
-                axis.plot([point["epoch"] for point in history], [point[key] for point in history], ".-", label=model)
+                axis.plot(
+                    [point["epoch"] for point in history],
+                    [point[key] for point in history],
+                    ".-",
+                    label=model,
+                )
             axis.set(title=title, xlabel="epoch", ylim=(0, 1.02))
         axes[0].legend(fontsize=7)

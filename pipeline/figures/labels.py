@@ -7,7 +7,14 @@ from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from models.card import Preprocessing
-from pipeline.figures.overlays import FALSE_COLOUR, HIT_COLOUR, LEGEND, hits_and_misses, outline, show
+from pipeline.figures.overlays import (
+    FALSE_COLOUR,
+    HIT_COLOUR,
+    LEGEND,
+    hits_and_misses,
+    outline,
+    show,
+)
 from pipeline.figures.page import panels
 from pipeline.inference.boxes import centres
 from pipeline.inference.crops import dynamic_crop, square_crops
@@ -34,7 +41,13 @@ def draw_area_ratios(images: list[LabelledImage], path: Path) -> None:
 def draw_crops(images: list[LabelledImage], path: Path) -> None:
     labels = [(image, box) for image in images for box in image.boxes]
     labels = labels[:: max(1, len(labels) // MOST_CROPS)][:MOST_CROPS]
-    with panels(path, len(labels), 4, (2.6, 2.7), title="green: label, blue: the paper's crop, frame: the detector's crop") as axes:
+    with panels(
+        path,
+        len(labels),
+        4,
+        (2.6, 2.7),
+        title="green: label, blue: the paper's crop, frame: the detector's crop",
+    ) as axes:
         for axis, (image, box) in zip(axes, labels, strict=True):
             *middle, side = square_crops(box, Preprocessing())
             _show_part(axis, image, np.array(middle) - side / 2, (side, side))
@@ -53,7 +66,14 @@ def draw_judged(judged: list[Judged], threshold: float, path: Path) -> None:
             hits_and_misses(axis, image.boxes[image.scores >= threshold], image.labels)
 
 
-def _show_part(axis: Axes, image: LabelledImage, corner: NDArray, size: tuple[float, float]) -> None:
+def _show_part(
+    axis: Axes, image: LabelledImage, corner: NDArray, size: tuple[float, float]
+) -> None:
     col, row = corner.astype(int).tolist()
     with open_scene(image.path) as scene:
-        show(axis, scene.raster.read(col, row, int(size[0]), int(size[1])), image.path.name, (col, row))
+        show(
+            axis,
+            scene.raster.read(col, row, int(size[0]), int(size[1])),
+            image.path.name,
+            (col, row),
+        )

@@ -12,16 +12,28 @@ HIT_COLOUR, FALSE_COLOUR, MISS_COLOUR = "#00c891", "#56b4e9", "#ff5e00"
 LEGEND = "green: hit, blue: false alarm, orange: miss, white: label"
 
 
-def show(axis: Axes, pixels: NDArray, title: str = "", origin: tuple[float, float] = (0, 0)) -> None:
+def show(
+    axis: Axes, pixels: NDArray, title: str = "", origin: tuple[float, float] = (0, 0)
+) -> None:
     (left, top), (height, width) = origin, pixels.shape
-    axis.imshow(as_grey(pixels), cmap="gray", vmin=0, vmax=255, extent=(left, left + width, top + height, top))
+    axis.imshow(
+        as_grey(pixels),
+        cmap="gray",
+        vmin=0,
+        vmax=255,
+        extent=(left, left + width, top + height, top),
+    )
     axis.set_title(title, parse_math=False)  # a file name may hold dollar signs
     axis.set(xticks=[], yticks=[], xlim=(left, left + width), ylim=(top + height, top))
 
 
 def outline(axis: Axes, boxes: NDArray, colour: str, width: float = 1.0) -> None:
     for left, top, right, bottom in np.reshape(boxes, (-1, 4)):
-        axis.add_patch(Rectangle((left, top), right - left, bottom - top, fill=False, color=colour, linewidth=width))
+        axis.add_patch(
+            Rectangle(
+                (left, top), right - left, bottom - top, fill=False, color=colour, linewidth=width
+            )
+        )
 
 
 def hits_and_misses(axis: Axes, boxes: NDArray, labels: NDArray) -> None:

@@ -12,7 +12,12 @@ from matplotlib.figure import Figure
 
 @contextmanager
 def panels(
-    target: Path | IO[bytes], count: int, columns: int = 3, inches: tuple[float, float] = (4.2, 3.2), title: str = "", polar: bool = False
+    target: Path | IO[bytes],
+    count: int,
+    columns: int = 3,
+    inches: tuple[float, float] = (4.2, 3.2),
+    title: str = "",
+    polar: bool = False,
 ) -> Iterator[list[Axes]]:
     """`count` axes of `inches` each."""
     columns = max(1, min(columns, count))

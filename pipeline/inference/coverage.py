@@ -26,7 +26,11 @@ class Coverage:
         per_block = LIGHT_BLOCK_PX // SAMPLE_STEP_PX
         rows, cols = (-(-length // LIGHT_BLOCK_PX) for length in (core.height, core.width))
         samples = pixels[::SAMPLE_STEP_PX, ::SAMPLE_STEP_PX][: rows * per_block, : cols * per_block]
-        blocks = samples.reshape(rows, per_block, cols, per_block).transpose(1, 3, 0, 2).reshape(-1, rows, cols)
+        blocks = (
+            samples.reshape(rows, per_block, cols, per_block)
+            .transpose(1, 3, 0, 2)
+            .reshape(-1, rows, cols)
+        )
         bits = None
         if has_gaps:
             step = cls.step_px(core)

@@ -57,7 +57,10 @@ class _Network(threading.local):
 
 def _converted(path: Path, digest: str) -> Path:
     """The cache folder of this checkpoint, as converted by this code and this OpenVINO."""
-    sources = [*sorted(Path(models.__file__).parent.glob("*.py")), Path(__file__).with_name("quantise.py")]
+    sources = [
+        *sorted(Path(models.__file__).parent.glob("*.py")),
+        Path(__file__).with_name("quantise.py"),
+    ]
     code = hashlib.sha256(b"".join(map(Path.read_bytes, sources)) + ov.__version__.encode())
     folder = user_cache_path("rockfall", ensure_exists=True) / f"{digest}-{code.hexdigest()[:8]}"
     with FileLock(f"{folder}.lock"):

@@ -56,7 +56,11 @@ class Matches:
 
     def summary(self, threshold: float) -> dict[str, float]:
         precisions = [self.average_precision(rule) for rule in range(HIT + 1)]
-        scores = {"ap50": precisions[AT_50], "ap50_95": float(np.mean(precisions[:HIT])), "hit_ap": precisions[HIT]}
+        scores = {
+            "ap50": precisions[AT_50],
+            "ap50_95": float(np.mean(precisions[:HIT])),
+            "hit_ap": precisions[HIT],
+        }
         kept = self.scores >= threshold
         for prefix, rule in (("", AT_50), ("hit_", HIT)):
             found, reported = int(self.correct[rule, kept].sum()), int(kept.sum())
@@ -83,8 +87,13 @@ def assign(boxes: NDArray, labels: NDArray) -> NDArray:
     return taken_by
 
 
-def intervals(images: Sequence[Matches], threshold: float, resamples: int = 1000) -> dict[str, list[float]]:
+def intervals(
+    images: Sequence[Matches], threshold: float, resamples: int = 1000
+) -> dict[str, list[float]]:
     """95% bootstrap intervals of the summary. Whole images are drawn: their errors go together."""
     draws = np.random.default_rng(0).integers(len(images), size=(resamples, len(images)))
     summaries = [Matches.pooled([images[i] for i in draw]).summary(threshold) for draw in draws]
-    return {key: np.quantile([s[key] for s in summaries], [0.025, 0.975]).tolist() for key in summaries[0]}
+    return {
+        key: np.quantile([s[key] for s in summaries], [0.025, 0.975]).tolist()
+        for key in summaries[0]
+    }

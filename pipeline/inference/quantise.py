@@ -42,7 +42,9 @@ def quantise(checkpoint: Path, folder: Path) -> None:
         with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(io.StringIO()):
             traced = torch.jit.trace(network, examples[0], check_trace=False)
             graph = ov.convert_model(traced, example_input=examples[0], input=shape)
-            ov.save_model(_quantised(graph, examples), scratch / f"{name}.xml", compress_to_fp16=False)
+            ov.save_model(
+                _quantised(graph, examples), scratch / f"{name}.xml", compress_to_fp16=False
+            )
     scratch.rename(folder)
 
 
@@ -54,7 +56,9 @@ def _quantised(graph: ov.Model, examples: torch.Tensor) -> ov.Model:
         subset_size=len(examples),
         ignored_scope=nncf.IgnoredScope(names=in_floats, validate=False),
         # 7-bit weights, because CPUs without VNNI overflow on 8.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            overflow_fix=nncf.OverflowFix.ENABLE
+        ),
     )
 
 

@@ -61,7 +61,9 @@ class Findings:
         return cls(rockfalls, tracks, whole.coverage)
 
 
-def find_rockfalls(source: Source, engine: Engine, min_score: float | None = None, exhaustive: bool = False) -> Findings:
+def find_rockfalls(
+    source: Source, engine: Engine, min_score: float | None = None, exhaustive: bool = False
+) -> Findings:
     """Search a whole image. `min_score` defaults to the model's own threshold."""
     windows = plan_windows(source.shape)
     return Findings.of(search_windows(source, windows, engine, min_score, exhaustive), source.shape)
@@ -74,16 +76,24 @@ def search_windows(
     threshold = engine.card.threshold if min_score is None else min_score
     # One thread more than the engine keeps busy, to read while it computes.
     with ThreadPoolExecutor(engine.threads + 1) as pool:
-        scans = mapped_ahead(pool, lambda core: scan(source, core, engine), windows, engine.threads + 1)
+        scans = mapped_ahead(
+            pool, lambda core: scan(source, core, engine), windows, engine.threads + 1
+        )
         for batch in batches(windows):
             part = Part.joined(next(scans) for _ in batch)
             candidates = part.rockfalls
             if exhaustive:
-                slid = [slide_detector(source, covered.core, engine, pool) for covered in part.coverage]
-                candidates = _on_ground(source, without_repeats(np.concatenate([candidates[:0], *slid])))
+                slid = [
+                    slide_detector(source, covered.core, engine, pool) for covered in part.coverage
+                ]
+                candidates = _on_ground(
+                    source, without_repeats(np.concatenate([candidates[:0], *slid]))
+                )
             hopeful = candidates[GREATEST_PROMOTION * candidates[:, layout.SCORE] >= threshold]
             rockfalls = verify(source, hopeful, engine, pool)
-            yield Part(rockfalls[rockfalls[:, layout.SCORE] >= threshold], part.marks, part.coverage)
+            yield Part(
+                rockfalls[rockfalls[:, layout.SCORE] >= threshold], part.marks, part.coverage
+            )
 
 
 def batches(windows: list[Window]) -> list[list[Window]]:
@@ -126,18 +136,27 @@ def _occupied(has_data: NDArray) -> slice:
 
 def _within(core: Window, points: NDArray, slack_px: float) -> NDArray:
     offsets = points - (core.col, core.row)
-    return ((offsets >= -slack_px) & (offsets < (core.width + slack_px, core.height + slack_px))).all(axis=1)
+    return (
+        (offsets >= -slack_px) & (offsets < (core.width + slack_px, core.height + slack_px))
+    ).all(axis=1)
 
 
 def _on_ground(source: Source, candidates: NDArray) -> NDArray:
-    """Without those in nodata or along its edge. A saturated boulder is too small a hole to count."""
+    """Without those in nodata or along its edge.
+
+    A saturated boulder is too small a hole to count.
+    """
     last = np.maximum(np.array(source.shape[::-1]) - 2 * EDGE_PX, 0)
     corners = (candidates[:, layout.BOULDER] - EDGE_PX).clip(0, last).astype(int).tolist()
-    nodata = [np.isnan(source.read(col, row, 2 * EDGE_PX, 2 * EDGE_PX)).mean() for col, row in corners]
+    nodata = [
+        np.isnan(source.read(col, row, 2 * EDGE_PX, 2 * EDGE_PX)).mean() for col, row in corners
+    ]
     return candidates[np.array(nodata) <= MOST_NODATA_NEARBY]
 
 
-def mapped_ahead(pool: Executor, work: Callable[[S], T], items: Iterable[S], depth: int) -> Iterator[T]:
+def mapped_ahead(
+    pool: Executor, work: Callable[[S], T], items: Iterable[S], depth: int
+) -> Iterator[T]:
     """`map`, with at most `depth` results waiting."""
     pending: deque[Future[T]] = deque()
     for item in items:

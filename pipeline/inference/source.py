@@ -20,7 +20,12 @@ class Source(Protocol):
 
 
 def read_padded(
-    read_inside: Callable[[slice, slice], NDArray], shape: tuple[int, int], col: int, row: int, width: int, height: int
+    read_inside: Callable[[slice, slice], NDArray],
+    shape: tuple[int, int],
+    col: int,
+    row: int,
+    width: int,
+    height: int,
 ) -> NDArray:
     """`Source.read`, from a function that reads rows and columns inside the image."""
     rows = slice(max(row, 0), min(row + height, shape[0]))

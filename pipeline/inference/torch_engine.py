@@ -25,7 +25,9 @@ def choose_device(device: str) -> str:
     if device == "auto":
         return "cuda" if torch.cuda.is_available() else "cpu"
     gpu = re.fullmatch(r"cuda(?::(\d+))?", device)
-    if device not in {"cpu", "torch-cpu"} and not (gpu and int(gpu[1] or 0) < torch.cuda.device_count()):
+    if device not in {"cpu", "torch-cpu"} and not (
+        gpu and int(gpu[1] or 0) < torch.cuda.device_count()
+    ):
         raise InputError(f"{device}: no such device here. Use --device cpu, or cuda for a GPU.")
     return device
 
@@ -37,7 +39,9 @@ class TorchEngine:
         self._on_gpu = self._device.type == "cuda"
         self.threads = min(cores, GPU_THREADS) if self._on_gpu else 1
         model.eval()
-        self._scanner, self._detector = (_Replayed(net) if self._on_gpu else net for net in (model.scanner, model.detector))
+        self._scanner, self._detector = (
+            _Replayed(net) if self._on_gpu else net for net in (model.scanner, model.detector)
+        )
         self._turn = threading.Lock()
 
     @classmethod
@@ -58,7 +62,11 @@ class TorchEngine:
     def detect(self, crops: NDArray) -> NDArray:
         found = []
         for batch in self._upload(crops).split(GPU_BATCH if self._on_gpu else CPU_BATCH):
-            filled = batch[torch.arange(GPU_BATCH, device=self._device) % len(batch)] if self._on_gpu else batch
+            filled = (
+                batch[torch.arange(GPU_BATCH, device=self._device) % len(batch)]
+                if self._on_gpu
+                else batch
+            )
             with self._turn:
                 found.append(self._detector(filled[:, None])[: len(batch)])
         return torch.cat(found).cpu().numpy()
@@ -67,13 +75,18 @@ class TorchEngine:
         pixels = np.ascontiguousarray(pixels)
         if not self._on_gpu:
             return torch.from_numpy(pixels)
-        staged = torch.empty(pixels.shape, pin_memory=True)  # so that the copy holds up no other thread
+        staged = torch.empty(
+            pixels.shape, pin_memory=True
+        )  # so that the copy holds up no other thread
         np.copyto(staged.numpy(), pixels)
         return staged.to(self._device, non_blocking=True)
 
 
 class _Replayed:
-    """A network in half precision. Shapes that recur become CUDA graphs, which launch as one kernel."""
+    """A network in half precision.
+
+    Shapes that recur become CUDA graphs, which launch as one kernel.
+    """
 
     def __init__(self, network: nn.Module) -> None:
         self._network = network

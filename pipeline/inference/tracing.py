@@ -57,7 +57,9 @@ def trace(rockfalls: NDArray, marks: NDArray) -> list[NDArray]:
     return [np.column_stack([line.real, line.imag]) for line in lines]
 
 
-def _advance(field: Marks, position: NDArray, direction: NDArray) -> tuple[NDArray, NDArray, NDArray]:
+def _advance(
+    field: Marks, position: NDArray, direction: NDArray
+) -> tuple[NDArray, NDArray, NDArray]:
     """One step, drawn to the marks that run the same way. Vectors are complex numbers."""
     ahead = position + STEP_PX * direction
     offsets, strength, axis = field.around(np.column_stack([ahead.real, ahead.imag]))

@@ -25,13 +25,22 @@ VIEW_ROUNDS: list[list[View]] = [
     [(1.0, (1, 2)), (0.75, (1,)), (0.75, (2,)), (1.35, (1,)), (1.35, (2,))],
     [(1.0, (1,)), (1.0, (2,)), (0.75, ()), (0.75, (1, 2)), (1.35, ()), (1.35, (1, 2))],
 ]
-DOUBTS = [(-0.15, 1.0), (-0.05, 0.05), (0.0, 0.0)]  # scores this far from the threshold go on to the next round
+DOUBTS = [
+    (-0.15, 1.0),
+    (-0.05, 0.05),
+    (0.0, 0.0),
+]  # scores this far from the threshold go on to the next round
 
 
 def verify(source: Source, candidates: NDArray, engine: Engine, pool: Executor) -> NDArray:
     """The candidates as the detector sees them, with the score of both stages."""
-    batches = (candidates[start : start + CROPS_AT_ONCE] for start in range(0, len(candidates), CROPS_AT_ONCE))
-    return np.concatenate([candidates[:0], *(_verified(source, batch, engine, pool) for batch in batches)])
+    batches = (
+        candidates[start : start + CROPS_AT_ONCE]
+        for start in range(0, len(candidates), CROPS_AT_ONCE)
+    )
+    return np.concatenate(
+        [candidates[:0], *(_verified(source, batch, engine, pool) for batch in batches)]
+    )
 
 
 def _verified(source: Source, candidates: NDArray, engine: Engine, pool: Executor) -> NDArray:
@@ -39,13 +48,19 @@ def _verified(source: Source, candidates: NDArray, engine: Engine, pool: Executo
     rows, index = candidates.copy(), np.arange(len(candidates))
     answers = np.empty((0, *candidates.shape))
     for views, doubt in zip(VIEW_ROUNDS, DOUBTS, strict=True):
-        looks = _look(source, square_crops(candidates[index], engine.card.preprocessing), views, engine, pool)
+        looks = _look(
+            source, square_crops(candidates[index], engine.card.preprocessing), views, engine, pool
+        )
         answers = np.concatenate([answers, [_answers(candidates[index], look) for look in looks]])
         rows[index] = _consensus(answers)
         first, second = candidates[index, layout.SCORE], rows[index, layout.SCORE]
-        score = np.minimum(first**SCANNER_WEIGHT * second ** (1 - SCANNER_WEIGHT), GREATEST_PROMOTION * first)
+        score = np.minimum(
+            first**SCANNER_WEIGHT * second ** (1 - SCANNER_WEIGHT), GREATEST_PROMOTION * first
+        )
         rows[index, layout.SCORE] = score
-        again = (score > engine.card.threshold + doubt[0]) & (score < engine.card.threshold + doubt[1])
+        again = (score > engine.card.threshold + doubt[0]) & (
+            score < engine.card.threshold + doubt[1]
+        )
         index, answers = index[again], answers[:, again]
         if not len(index):
             break
@@ -63,17 +78,27 @@ def slide_detector(source: Source, core: Window, engine: Engine, pool: Executor)
     found = []
     for crops in np.array_split(np.array(grids), -(-len(grids) // CROPS_AT_ONCE)):
         rows = _look(source, crops, VIEW_ROUNDS[0], engine, pool)[0]
-        off_centre = np.abs(rows[..., layout.BOULDER] - crops[:, None, :2]).max(axis=-1) / crops[:, 2:]
+        off_centre = (
+            np.abs(rows[..., layout.BOULDER] - crops[:, None, :2]).max(axis=-1) / crops[:, 2:]
+        )
         found.append(rows[(off_centre < 0.3) & (rows[..., layout.SCORE] > FAINTEST_SLIDING_SCORE)])
     return np.concatenate(found)
 
 
-def _look(source: Source, crops: NDArray, views: list[View], engine: Engine, pool: Executor) -> NDArray:
+def _look(
+    source: Source, crops: NDArray, views: list[View], engine: Engine, pool: Executor
+) -> NDArray:
     """(views, crops, queries, ROW_LENGTH): the detector's rows, in the pixels of the scene."""
     size_px = engine.card.preprocessing.crop_px
     scaled = {zoom: crops * (1, 1, zoom) for zoom, _ in views}
-    pixels = {zoom: np.stack(list(pool.map(lambda crop: cut(source, crop, size_px), scaled[zoom]))) for zoom in scaled}
-    looks = np.split(engine.detect(np.concatenate([np.flip(pixels[zoom], axes) for zoom, axes in views])), len(views))
+    pixels = {
+        zoom: np.stack(list(pool.map(lambda crop: cut(source, crop, size_px), scaled[zoom])))
+        for zoom in scaled
+    }
+    looks = np.split(
+        engine.detect(np.concatenate([np.flip(pixels[zoom], axes) for zoom, axes in views])),
+        len(views),
+    )
     in_scene = []
     for rows, (zoom, axes) in zip(looks, views, strict=True):
         for xy in (2 - axis for axis in axes):
@@ -97,7 +122,9 @@ def _consensus(views: NDArray) -> NDArray:
     """Mean score of (views, candidates) rows, and mean geometry of those on the best one's boulder."""
     best = views[views[..., layout.SCORE].argmax(axis=0), np.arange(views.shape[1])]
     apart = np.linalg.norm(views[..., layout.BOULDER] - best[:, layout.BOULDER], axis=-1)
-    weight = ((views[..., layout.SCORE] + 1e-9) * (apart < 2 + best[:, layout.DIAMETER] / 2))[..., None]
+    weight = ((views[..., layout.SCORE] + 1e-9) * (apart < 2 + best[:, layout.DIAMETER] / 2))[
+        ..., None
+    ]
     rows = (views * weight).sum(axis=0) / weight.sum(axis=0)
     rows[:, layout.HEADING] /= np.linalg.norm(rows[:, layout.HEADING], axis=1, keepdims=True)
     rows[:, layout.SCORE] = views[..., layout.SCORE].mean(axis=0)

@@ -21,11 +21,18 @@ UNDECIDED_RADIUS_PX = 16
 
 
 def as_coco(survey: Survey) -> dict[str, Any]:
-    """Confirmed rows are boxes. Only their ground and that of rejected rows is marked as labelled."""
+    """Confirmed rows are boxes.
+
+    Only their ground and that of rejected rows is marked as labelled.
+    """
     rows = survey.rockfalls.dropna(subset="geometry")
     # What the audit measures must stay unseen by the model that it measures.
     audited = rows["id"].isin(survey.sample["id"]) | (plot_of(rows, survey.plots) >= 0)
-    rows = rows.assign(positive=is_confirmed(rows) & ~audited, negative=is_rejected(rows) & ~audited, scene=_scenes_of(rows, survey))
+    rows = rows.assign(
+        positive=is_confirmed(rows) & ~audited,
+        negative=is_rejected(rows) & ~audited,
+        scene=_scenes_of(rows, survey),
+    )
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
     for key, path in survey.scenes.dropna(subset="path")[["scene", "path"]].itertuples(index=False):
@@ -34,22 +41,54 @@ def as_coco(survey: Survey) -> dict[str, Any]:
             continue
         with open_scene(Path(path)) as scene:
             points, size = _pixels(own, scene), scene.raster.shape[::-1]
-            plots = [shapely.transform(p, scene.place.pixels, interleaved=False) for p in survey.plots["geometry"] if scene.place]
+            plots = [
+                shapely.transform(p, scene.place.pixels, interleaved=False)
+                for p in survey.plots["geometry"]
+                if scene.place
+            ]
         boxes = _boxes(own, points).clip(0, size * 2)
         shapes, undecided = shapely.box(*boxes.T), ~(own["positive"] | own["negative"]).to_numpy()
-        barred = [*shapely.buffer(shapely.points(points[undecided]), UNDECIDED_RADIUS_PX, quad_segs=2), *shapely.make_valid(plots)]
+        barred = [
+            *shapely.buffer(shapely.points(points[undecided]), UNDECIDED_RADIUS_PX, quad_segs=2),
+            *shapely.make_valid(plots),
+        ]
         area = shapely.union_all(shapes[~undecided]) - shapely.union_all(barred)
-        images.append({"id": len(images), "file_name": path, "width": size[0], "height": size[1], "labelled_area": shapely.to_wkt(area, 2)})
+        images.append(
+            {
+                "id": len(images),
+                "file_name": path,
+                "width": size[0],
+                "height": size[1],
+                "labelled_area": shapely.to_wkt(area, 2),
+            }
+        )
         for left, top, right, bottom in boxes[own["positive"]].round(2).tolist():
             box = [left, top, right - left, bottom - top]
-            annotations.append({"id": len(annotations) + 1, "image_id": len(images) - 1, "category_id": 1, "bbox": box})
-    info = {"description": f"Reviewed detections of {survey.path.name}; the boxes are model-labelled", "negatives": int(rows["negative"].sum())}
-    return {"info": info, "images": images, "annotations": annotations, "categories": [{"id": 1, "name": "rockfall"}]}
+            annotations.append(
+                {
+                    "id": len(annotations) + 1,
+                    "image_id": len(images) - 1,
+                    "category_id": 1,
+                    "bbox": box,
+                }
+            )
+    info = {
+        "description": f"Reviewed detections of {survey.path.name}; the boxes are model-labelled",
+        "negatives": int(rows["negative"].sum()),
+    }
+    return {
+        "info": info,
+        "images": images,
+        "annotations": annotations,
+        "categories": [{"id": 1, "name": "rockfall"}],
+    }
 
 
 def _scenes_of(rows: pd.DataFrame, survey: Survey) -> pd.Series:
     """An added point belongs to the scene that it names, or else to the first that covers it."""
-    scenes = rows["scene"].where(rows["scene"].isin(survey.scenes["scene"]) | (rows["status"] != schema.ADDED))
+    scenes = rows["scene"].where(
+        rows["scene"].isin(survey.scenes["scene"]) | (rows["status"] != schema.ADDED)
+    )
     if survey.frame is None:
         return scenes.fillna(survey.scenes["scene"].iloc[0])
     covering = np.append(survey.surveyed["scene"].to_numpy(), None)[plot_of(rows, survey.surveyed)]
@@ -59,11 +98,15 @@ def _scenes_of(rows: pd.DataFrame, survey: Survey) -> pd.Series:
 def _pixels(rows: pd.DataFrame, scene: Scene) -> NDArray:
     if scene.place:
         return np.column_stack(scene.place.pixels(rows["lon"], rows["lat"]))
-    return np.column_stack(apply(~AS_QGIS_DRAWS_PIXELS, *shapely.get_coordinates(rows["geometry"].to_numpy(object)).T))
+    return np.column_stack(
+        apply(~AS_QGIS_DRAWS_PIXELS, *shapely.get_coordinates(rows["geometry"].to_numpy(object)).T)
+    )
 
 
 def _boxes(rows: pd.DataFrame, points: NDArray) -> NDArray:
     """A box follows its point if that was moved or copied; a point with none gets a square."""
     shift = points - rows[["col", "row"]].to_numpy(float)
     boxes = rows[BOX_FIELDS].to_numpy(float) + np.tile(shift, 2)
-    return np.where(np.isfinite(boxes), boxes, np.hstack([points - ADDED_BOX_PX / 2, points + ADDED_BOX_PX / 2]))
+    return np.where(
+        np.isfinite(boxes), boxes, np.hstack([points - ADDED_BOX_PX / 2, points + ADDED_BOX_PX / 2])
+    )

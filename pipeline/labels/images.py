@@ -56,7 +56,10 @@ class LabelledImage:
         inside = box.clip(0, self.shape[::-1] * 2)
         sides, sides_inside = box[2:] - box[:2], inside[2:] - inside[:2]
         if not np.isfinite([x1, y1, x2, y2]).all() or sides.min() < 1:
-            raise InputError(f"{where}: the box ({x1:g}, {y1:g}, {x2:g}, {y2:g}) is under a pixel wide. Give its corners in pixels.")
+            raise InputError(
+                f"{where}: the box ({x1:g}, {y1:g}, {x2:g}, {y2:g}) is under a pixel wide."
+                " Give its corners in pixels."
+            )
         if sides_inside.prod() < (1 - OVERHANG) * sides.prod():
             raise InputError(
                 f"{where}: the box ({x1:g}, {y1:g}, {x2:g}, {y2:g}) lies outside {self.path.name},"
@@ -96,13 +99,21 @@ class ImageFolder:
         parts = [_folded(part) for part in PureWindowsPath(name).parts] or [""]
         matches = self._by_name.get(parts[-1], [])
         for depth, part in enumerate(reversed(parts[:-1])):
-            matches = [path for path in matches if _folded(path.parents[depth].name) == part] or matches
+            matches = [
+                path for path in matches if _folded(path.parents[depth].name) == part
+            ] or matches
             if len(matches) < 2:
                 break
         if not matches:
-            raise InputError(f"{where}: the image {name!r} is not in {self.root}. Put it there, or give --scenes.")
+            raise InputError(
+                f"{where}: the image {name!r} is not in {self.root}."
+                " Put it there, or give --scenes."
+            )
         if len(matches) > 1:
-            raise InputError(f"{where}: {name!r} could be {matches[0]} or {matches[1]}. Write its folder too, or give --scenes.")
+            raise InputError(
+                f"{where}: {name!r} could be {matches[0]} or {matches[1]}."
+                " Write its folder too, or give --scenes."
+            )
         return self.image(matches[0])
 
 
@@ -116,5 +127,7 @@ def rockfall_classes(names: Iterable[str], path: Path) -> set[str]:
     named = {name for name in names if "rockfall" in name.lower().replace(" ", "").replace("_", "")}
     named -= {name for name in named if name.lower().startswith("no")}
     if not named and len(names - {""}) > 1:
-        raise InputError(f"{path}: has the classes {', '.join(sorted(names))}. Name the one to learn 'rockfall'.")
+        raise InputError(
+            f"{path}: has the classes {', '.join(sorted(names))}. Name the one to learn 'rockfall'."
+        )
     return (named or names) | {""}

@@ -42,11 +42,16 @@ class Piece:
 def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
     """Write the prepared set to `folder`."""
     generator = np.random.default_rng(seed)
-    by_image = sum(image.split == "train" and len(image.corners) > 0 for image in images) >= FEWEST_IMAGES_TO_SPLIT
+    by_image = (
+        sum(image.split == "train" and len(image.corners) > 0 for image in images)
+        >= FEWEST_IMAGES_TO_SPLIT
+    )
     pieces, places = [], []
     for index, image in enumerate(images):
         with open_scene(image.path) as scene:
-            pieces += _pieces(index, image, scene, PATCH_PX["by image" if by_image else "by area"], generator)
+            pieces += _pieces(
+                index, image, scene, PATCH_PX["by image" if by_image else "by area"], generator
+            )
             places.append(scene.place)
     _choose_validation([piece for piece in pieces if piece.split == "train"], by_image, generator)
     held_out = [piece for piece in pieces if piece.split != "train"]
@@ -60,12 +65,15 @@ def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
             barred = moved(_same_ground(held_out, places, index), ~scene.view_to_pixels)
             for piece in own:
                 patch = _patch(piece, images[index], scene, barred)
-                digest = hashlib.sha256(patch.pixels.tobytes() + patch.known.tobytes()).hexdigest()[:12]
+                digest = hashlib.sha256(patch.pixels.tobytes() + patch.known.tobytes()).hexdigest()[
+                    :12
+                ]
                 entries.append(patch.save(folder, f"arrays/{len(entries)}-{digest}"))
     for split in ("train", "validation"):
         if not any(entry["boxes"] for entry in entries if entry["split"] == split):
             raise InputError(
-                f"{images[0].path.parent}: too few labels to keep some apart for validation. Label rockfalls in at least two places."
+                f"{images[0].path.parent}: too few labels to keep some apart for validation."
+                " Label rockfalls in at least two places."
             )
     write_whole(folder / INDEX, json.dumps(entries))
 
@@ -75,7 +83,9 @@ def _in_view(image: LabelledImage, scene: Scene) -> tuple[NDArray, shapely.Geome
     return shapely.bounds(boxes), moved(image.known, ~scene.view_to_pixels)
 
 
-def _pieces(index: int, image: LabelledImage, scene: Scene, side_px: int, generator: np.random.Generator) -> list[Piece]:
+def _pieces(
+    index: int, image: LabelledImage, scene: Scene, side_px: int, generator: np.random.Generator
+) -> list[Piece]:
     boxes, known = _in_view(image, scene)
     middles = shapely.points(centres(boxes))
     shapely.prepare(known)
@@ -83,10 +93,14 @@ def _pieces(index: int, image: LabelledImage, scene: Scene, side_px: int, genera
     for core in plan_windows(scene.view.shape, side_px):
         labels = int(_outline(core).intersects(middles).sum())
         if labels or known.intersects(_outline(core)):
-            pieces.append(Piece(index, core, moved(_outline(core), scene.view_to_pixels), labels, image.split))
+            pieces.append(
+                Piece(index, core, moved(_outline(core), scene.view_to_pixels), labels, image.split)
+            )
     empty = [piece for piece in pieces if not piece.labels]
     most = EMPTY_PATCHES_PER_LABELLED * (len(pieces) - len(empty) + 10)
-    return [piece for piece in pieces if piece.labels] + [empty[i] for i in generator.permutation(len(empty))[:most]]
+    return [piece for piece in pieces if piece.labels] + [
+        empty[i] for i in generator.permutation(len(empty))[:most]
+    ]
 
 
 def _outline(window: Window) -> shapely.Polygon:
@@ -94,39 +108,57 @@ def _outline(window: Window) -> shapely.Polygon:
 
 
 def _choose_validation(pieces: list[Piece], by_image: bool, generator: np.random.Generator) -> None:
-    units = [list(own) for _, own in groupby(pieces, lambda p: p.image)] if by_image else [[piece] for piece in pieces]
+    units = (
+        [list(own) for _, own in groupby(pieces, lambda p: p.image)]
+        if by_image
+        else [[piece] for piece in pieces]
+    )
     counts = np.array([sum(piece.labels for piece in unit) for unit in units], int)
     taken = 0
     for index in generator.permutation(len(units)):
         # Never most of the labels, even if one unit holds them.
-        wanted = taken < VALIDATION_SHARE * counts.sum() and 2 * (taken + counts[index]) <= counts.sum()
+        wanted = (
+            taken < VALIDATION_SHARE * counts.sum() and 2 * (taken + counts[index]) <= counts.sum()
+        )
         if wanted if counts[index] else generator.random() < VALIDATION_SHARE:
             taken += counts[index]
             for piece in units[index]:
                 piece.split = "validation"
 
 
-def _same_ground(pieces: list[Piece], places: list[Georeference | None], image: int) -> shapely.Geometry:
+def _same_ground(
+    pieces: list[Piece], places: list[Georeference | None], image: int
+) -> shapely.Geometry:
     """Where the pieces, of whichever image, lie in the raster of this one."""
     shapes, here = [piece.outline for piece in pieces if piece.image == image], places[image]
     for piece in pieces if here else ():
         there = places[piece.image]
         if here and there and piece.image != image and there.frame.body.is_same(here.frame.body):
-            corners = np.column_stack(here.pixels(*there.lonlat(*shapely.get_coordinates(piece.outline).T)))
+            corners = np.column_stack(
+                here.pixels(*there.lonlat(*shapely.get_coordinates(piece.outline).T))
+            )
             if np.isfinite(corners).all() and np.ptp(corners) < 1e3 * max(here.shape):
-                shapes.append(shapely.convex_hull(shapely.multipoints(corners)).buffer(MISREGISTRATION_M / here.pixel_size_m))
+                shapes.append(
+                    shapely.convex_hull(shapely.multipoints(corners)).buffer(
+                        MISREGISTRATION_M / here.pixel_size_m
+                    )
+                )
     return shapely.union_all(shapes)
 
 
 def _patch(piece: Piece, image: LabelledImage, scene: Scene, barred: shapely.Geometry) -> Patch:
     is_training = piece.split == "train"
     window = piece.core.with_margin(scene.view.shape) if is_training else piece.core
-    pixels = scene.view.read(*window)[: scene.view.shape[0] - window.row, : scene.view.shape[1] - window.col]
+    pixels = scene.view.read(*window)[
+        : scene.view.shape[0] - window.row, : scene.view.shape[1] - window.col
+    ]
     usable = _outline(window).difference(barred) if is_training else _outline(window)
 
     boxes, known = _in_view(image, scene)
     shapes = shapely.box(*boxes.T)
-    is_whole = shapely.area(shapely.intersection(shapes, usable)) >= WHOLE_BOX_SHARE * shapely.area(shapes)
+    is_whole = shapely.area(shapely.intersection(shapes, usable)) >= WHOLE_BOX_SHARE * shapely.area(
+        shapes
+    )
     known = known.intersection(usable).difference(shapely.union_all(shapes[~is_whole]))
     rows, cols = (np.arange(0, length, CELL_PX) + CELL_PX / 2 for length in pixels.shape)
     x, y = np.meshgrid(window.col + cols, window.row + rows)

@@ -12,7 +12,9 @@ VECTOR_SUFFIXES = {".gpkg", ".shp", ".geojson", ".fgb", ".gml", ".kml", ".sqlite
 LABEL_SUFFIXES = TABLE_SUFFIXES | VECTOR_SUFFIXES | {".json"}
 
 
-def read_labels(labels: Path, scenes: Path | None = None, areas: Path | None = None) -> list[LabelledImage]:
+def read_labels(
+    labels: Path, scenes: Path | None = None, areas: Path | None = None
+) -> list[LabelledImage]:
     for path in (labels, scenes, areas):
         if path and not path.exists():
             raise InputError(f"{path}: no such file or folder. Check the path.")
@@ -25,7 +27,8 @@ def read_labels(labels: Path, scenes: Path | None = None, areas: Path | None = N
         raise InputError(f"{labels}: names no image. Give rows of name,x1,y1,x2,y2.")
     if unbounded := [image for image in images if image.is_unbounded]:
         print(
-            f"{unbounded[0].path.name} and {len(unbounded) - 1} more are full-size scenes, so only the ground in their"
+            f"{unbounded[0].path.name} and {len(unbounded) - 1} more are full-size scenes, so only"
+            " the ground in their"
             " boxes counts. Give --areas to say what was labelled completely.",
             file=sys.stderr,
         )
@@ -40,7 +43,10 @@ def _read_rmam(table: Path) -> list[LabelledImage]:
     folder = ImageFolder(_rmam_images(table))
     read_csv(table, folder)
     for image in folder.images.values():
-        image.split, image.group = ("test" if table.name.startswith("test") else "train"), table.absolute().parents[1].name
+        image.split, image.group = (
+            ("test" if table.name.startswith("test") else "train"),
+            table.absolute().parents[1].name,
+        )
     return list(folder.images.values())
 
 
@@ -54,7 +60,9 @@ def _read_one_set(labels: Path, scenes: Path | None, areas: Path | None) -> list
     folder, areas_layer = ImageFolder(scenes or root), None
     if file is None:
         if not (texts := yolo_files(labels)):
-            raise InputError(f"{labels}: holds no labels. Give a CSV, COCO JSON, YOLO text or vector file.")
+            raise InputError(
+                f"{labels}: holds no labels. Give a CSV, COCO JSON, YOLO text or vector file."
+            )
         read_yolo(texts, folder)
     elif file.suffix.lower() in TABLE_SUFFIXES | {".txt"}:
         read_csv(file, folder)
@@ -67,7 +75,9 @@ def _read_one_set(labels: Path, scenes: Path | None, areas: Path | None) -> list
         read_vector(file, folder)
         if areas is None and AREAS_LAYER in layer_names(file):
             areas, areas_layer = file, AREAS_LAYER
-    if areas := areas or next((path for path in sorted(root.glob("areas.*")) if path.suffix in VECTOR_SUFFIXES), None):
+    if areas := areas or next(
+        (path for path in sorted(root.glob("areas.*")) if path.suffix in VECTOR_SUFFIXES), None
+    ):
         from pipeline.labels.vectors import read_areas
 
         read_areas(areas, areas_layer, folder)
@@ -85,5 +95,7 @@ def _label_file(folder: Path, areas: Path | None) -> Path | None:
     ]
     files = [path for path in files if path.stem.lower() == "labels"] or files
     if len(files) > 1:
-        raise InputError(f"{folder}: holds {files[0].name} and {files[1].name}. Give the label file itself.")
+        raise InputError(
+            f"{folder}: holds {files[0].name} and {files[1].name}. Give the label file itself."
+        )
     return files[0] if files else None

@@ -35,9 +35,13 @@ def judge(image: LabelledImage, surveyor: Surveyor) -> Judged:
     known = image.known
     with open_scene(image.path) as scene:
         in_view = moved(known, ~scene.view_to_pixels)
-        windows = [w for w in plan_windows(scene.view.shape) if in_view.intersects(shapely.box(*w.bounds))]
+        windows = [
+            w for w in plan_windows(scene.view.shape) if in_view.intersects(shapely.box(*w.bounds))
+        ]
         findings = surveyor.search(scene, windows)
-        counted = shapely.intersects_xy(known, *apply(scene.view_to_pixels, *findings.rockfalls[:, layout.BOULDER].T))
+        counted = shapely.intersects_xy(
+            known, *apply(scene.view_to_pixels, *findings.rockfalls[:, layout.BOULDER].T)
+        )
         boxes = boxes_in_pixels(scene, findings)
     labels = image.boxes[np.asarray(shapely.intersects_xy(known, *centres(image.boxes).T))]
     return Judged(image, boxes[counted], findings.rockfalls[counted, layout.SCORE], labels)

@@ -21,14 +21,20 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
     """A feature labels the scene in its `scene` field, or else every scene that it lies on."""
     features = read_polygons(path, except_layer=AREAS_LAYER)
     names = features["scene"] if "scene" in features else [None] * len(features)
-    owners = [folder.named(name, f"{path}, feature {fid}").path if isinstance(name, str) and name else None
-              for fid, name in zip(features.index, names, strict=True)]  # fmt: skip
+    owners = [
+        folder.named(name, f"{path}, feature {fid}").path
+        if isinstance(name, str) and name
+        else None
+        for fid, name in zip(features.index, names, strict=True)
+    ]
     placed = np.zeros(len(features), bool)
     for scene in folder.paths:
         image = LabelledImage.of(scene)
         boxes = shapely.envelope(_in_pixels(features, path, scene))
         inside = shapely.area(shapely.intersection(boxes, shapely.box(0, 0, *image.shape[::-1])))
-        belongs = (inside > (1 - OVERHANG) * shapely.area(boxes)) & [owner in {None, scene} for owner in owners]
+        belongs = (inside > (1 - OVERHANG) * shapely.area(boxes)) & [
+            owner in {None, scene} for owner in owners
+        ]
         for fid, box in zip(features.index[belongs], boxes[belongs], strict=True):
             folder.image(scene).add_box(box.bounds, f"{path}, feature {fid}")
         placed |= belongs
@@ -40,7 +46,10 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
 
 
 def read_areas(path: Path, layer: str | None, folder: ImageFolder) -> None:
-    """Keep each image to these polygons. A scene under one, with no label, holds no rockfall there."""
+    """Keep each image to these polygons.
+
+    A scene under one, with no label, holds no rockfall there.
+    """
     features = read_polygons(path, layer)
     for scene in sorted({*folder.paths, *folder.images}):
         image = folder.images.get(scene) or LabelledImage.of(scene)
@@ -49,7 +58,10 @@ def read_areas(path: Path, layer: str | None, folder: ImageFolder) -> None:
         if scene in folder.images or areas.area:
             folder.image(scene).areas = areas
     if not any(image.areas and image.areas.area for image in folder.images.values()):
-        raise InputError(f"{path}: its areas lie on no scene in {folder.root}. Check the layer's coordinate system.")
+        raise InputError(
+            f"{path}: its areas lie on no scene in {folder.root}."
+            " Check the layer's coordinate system."
+        )
 
 
 def _in_pixels(features: gpd.GeoDataFrame, path: Path, scene_path: Path) -> NDArray:

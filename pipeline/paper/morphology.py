@@ -1,4 +1,7 @@
-"""The paper's classical boulder and trace extractor (section 2.1). Numbers are its own unless noted."""
+"""The paper's classical boulder and trace extractor (section 2.1).
+
+Numbers are its own unless noted.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,21 +30,39 @@ class Extraction:
     @classmethod
     def of(cls, grey: NDArray) -> "Extraction":
         enhanced, high_pass = enhance_boulders(grey), trace_candidates(grey)
-        return cls(grey, enhanced, detect_boulders(enhanced), high_pass, detect_traces(grey, high_pass))
+        return cls(
+            grey, enhanced, detect_boulders(enhanced), high_pass, detect_traces(grey, high_pass)
+        )
 
     def coverage(self) -> dict[str, tuple[float, bool]]:
         """Percent of the image under each feature, and whether that is in the expected range."""
-        shares = {name: 100 * float(getattr(self, name).mean()) for name in EXPECTED_COVERAGE_PERCENT}
-        return {name: (shares[name], low <= shares[name] <= high) for name, (low, high) in EXPECTED_COVERAGE_PERCENT.items()}
+        shares = {
+            name: 100 * float(getattr(self, name).mean()) for name in EXPECTED_COVERAGE_PERCENT
+        }
+        return {
+            name: (shares[name], low <= shares[name] <= high)
+            for name, (low, high) in EXPECTED_COVERAGE_PERCENT.items()
+        }
 
     def draw(self, path: Path) -> None:
         result = cv2.cvtColor(self.original, cv2.COLOR_GRAY2RGB)
         result[self.trace] = (0, 255, 0)
-        contours, _ = cv2.findContours(self.boulder.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        contours, _ = cv2.findContours(
+            self.boulder.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+        )
         cv2.drawContours(result, contours, -1, (255, 0, 0))
-        titles = ("Original", "Enhanced boulder", "Boulder detection", "High-pass trace", "Trace detection", "Integrated result")
+        titles = (
+            "Original",
+            "Enhanced boulder",
+            "Boulder detection",
+            "High-pass trace",
+            "Trace detection",
+            "Integrated result",
+        )
         with panels(path, len(titles), inches=(3.6, 3.4)) as axes:
-            for axis, letter, title, image in zip(axes, "abcdef", titles, (*vars(self).values(), result), strict=True):
+            for axis, letter, title, image in zip(
+                axes, "abcdef", titles, (*vars(self).values(), result), strict=True
+            ):
                 axis.imshow(image, cmap="gray")
                 axis.set(title=f"({letter}) {title}", xticks=[], yticks=[])
 
@@ -51,7 +72,9 @@ def _ellipse(size_px: int) -> NDArray:
 
 
 def enhance_boulders(grey: NDArray) -> NDArray:
-    smooth = cv2.bilateralFilter(cv2.createCLAHE(3.0, (2, 2)).apply(grey), BILATERAL_DIAMETER_PX, 85, 85)
+    smooth = cv2.bilateralFilter(
+        cv2.createCLAHE(3.0, (2, 2)).apply(grey), BILATERAL_DIAMETER_PX, 85, 85
+    )
     y, x = (np.linspace(-1, 1, length) for length in grey.shape)
     focus = np.exp(-(x**2 + y[:, None] ** 2) / (2 * 0.3**2))
     return (smooth * (0.7 + 0.3 * focus)).astype(np.uint8)
@@ -59,7 +82,9 @@ def enhance_boulders(grey: NDArray) -> NDArray:
 
 def detect_boulders(enhanced: NDArray) -> NDArray:
     """The paper leaves open which side of its 5% area threshold is kept; its own range says below."""
-    binary = cv2.adaptiveThreshold(enhanced, 255, cv2.ADAPTIVE_THRESH_GAUSSIAN_C, cv2.THRESH_BINARY_INV, 15, 5)
+    binary = cv2.adaptiveThreshold(
+        enhanced, 255, cv2.ADAPTIVE_THRESH_GAUSSIAN_C, cv2.THRESH_BINARY_INV, 15, 5
+    )
     edges = cv2.morphologyEx(binary, cv2.MORPH_GRADIENT, _ellipse(9))
     contours, _ = cv2.findContours(edges, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     kept = [contour for contour in contours if cv2.contourArea(contour) <= 0.05 * enhanced.size]
@@ -68,8 +93,12 @@ def detect_boulders(enhanced: NDArray) -> NDArray:
 
 def trace_candidates(grey: NDArray) -> NDArray:
     sharp = cv2.filter2D(grey.astype(np.float32), -1, HIGH_PASS)
-    gradients = np.mean([cv2.morphologyEx(sharp, cv2.MORPH_GRADIENT, _ellipse(size)) for size in (3, 5, 7)], axis=0)
-    magnitude = np.hypot(*(cv2.Sobel(gradients, cv2.CV_32F, *order, ksize=9) for order in ((1, 0), (0, 1))))
+    gradients = np.mean(
+        [cv2.morphologyEx(sharp, cv2.MORPH_GRADIENT, _ellipse(size)) for size in (3, 5, 7)], axis=0
+    )
+    magnitude = np.hypot(
+        *(cv2.Sobel(gradients, cv2.CV_32F, *order, ksize=9) for order in ((1, 0), (0, 1)))
+    )
     return magnitude > np.percentile(magnitude, 85)
 
 

@@ -27,7 +27,9 @@ class Sample:
     def resized(self, size_px: int) -> NDArray:
         shrinks = max(self.pixels.shape) > size_px
         return cv2.resize(
-            self.pixels.astype(np.float32), (size_px, size_px), interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR
+            self.pixels.astype(np.float32),
+            (size_px, size_px),
+            interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR,
         )
 
 
@@ -51,7 +53,12 @@ def load_splits(prepared: Path, on_crops: bool, seed: int) -> Splits:
     samples = [sample for patch in others for sample in cut(patch)]
     samples = [samples[index] for index in np.random.default_rng(seed).permutation(len(samples))]
     held_out = max(1, round(VALIDATION_SHARE * len(samples)))
-    test = [sample for patch in test_images for sample in cut(patch) if len(sample.boxes) or not on_crops]
+    test = [
+        sample
+        for patch in test_images
+        for sample in cut(patch)
+        if len(sample.boxes) or not on_crops
+    ]
     return Splits(samples[held_out:], samples[:held_out], test, test_images)
 
 

@@ -36,16 +36,34 @@ class Chips:
         with self._opening:
             scene = self._open(Path(record["path"]), json.loads(record["settings"])["band"])
         left, top, right, bottom = (rockfall[name] for name in BOX_FIELDS)
-        boulder, corner, opposite = np.column_stack(apply(~scene.view_to_pixels, [rockfall["col"], left, right], [rockfall["row"], top, bottom]))
+        boulder, corner, opposite = np.column_stack(
+            apply(
+                ~scene.view_to_pixels,
+                [rockfall["col"], left, right],
+                [rockfall["row"], top, bottom],
+            )
+        )
         side = max(SMALLEST_SIDE_PX, SIDE_IN_BOXES * np.abs(opposite - corner).max())
         upslope = (corner + opposite) / 2 - boulder
         centre = boulder + 0.22 * side * upslope / (np.linalg.norm(upslope) + 1e-9)
-        picture = cv2.cvtColor(as_grey(cut(scene.view, np.array([*centre, side]), size_px)), cv2.COLOR_GRAY2BGR)
+        picture = cv2.cvtColor(
+            as_grey(cut(scene.view, np.array([*centre, side]), size_px)), cv2.COLOR_GRAY2BGR
+        )
 
         # Two arcs beside the boulder leave it and its track uncovered.
         middle = np.round(((boulder - centre) / side + 0.5) * size_px).astype(int).tolist()
         radius = round((10 + rockfall["diameter_px"]) / side * size_px)
         turn = np.degrees(np.arctan2(upslope[1], upslope[0]))
         for start in (65, 245):
-            cv2.ellipse(picture, middle, (radius, radius), turn, start, start + 50, MARK_COLOUR, 1 + size_px // 400, cv2.LINE_AA)
+            cv2.ellipse(
+                picture,
+                middle,
+                (radius, radius),
+                turn,
+                start,
+                start + 50,
+                MARK_COLOUR,
+                1 + size_px // 400,
+                cv2.LINE_AA,
+            )
         return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()

@@ -21,11 +21,17 @@ def by_polygon(statistics: Statistics, path: Path, layer: str | None) -> pd.Data
     features = read_polygons(path, layer)
     frame = frame_of(features, path, statistics.survey.body)
     if frame is None:
-        raise InputError(f"{path}: has no coordinate system. Set the layer's own in QGIS, and save it again.")
+        raise InputError(
+            f"{path}: has no coordinate system. Set the layer's own in QGIS, and save it again."
+        )
     planar = [polygons_of(shape) for shape in shapely.make_valid(features.geometry.to_numpy())]
     figures = statistics.within(on_sphere(np.array(planar), frame.to_lonlat))
-    attributes = pd.DataFrame(features.drop(columns=features.geometry.name)).rename_axis("feature").reset_index()
-    return attributes.join(figures, lsuffix="_of_layer")
+    attributes = (
+        pd.DataFrame(features.drop(columns=features.geometry.name))
+        .rename_axis("feature")
+        .reset_index()
+    )
+    return attributes.rename(columns={name: f"{name}_of_layer" for name in figures}).join(figures)
 
 
 def by_slope(statistics: Statistics, dem: Path) -> pd.DataFrame:
@@ -33,12 +39,21 @@ def by_slope(statistics: Statistics, dem: Path) -> pd.DataFrame:
     survey, elevation, rockfalls = statistics.survey, Elevation(dem), statistics.rockfalls
     points = random_points(survey.ground, AREA_SAMPLES, np.random.default_rng(0))
     ground, fallen = (
-        elevation.sample(survey.body, *lonlat.T)["slope_deg"].to_numpy() for lonlat in (points, rockfalls[["lon", "lat"]].to_numpy(float))
+        elevation.sample(survey.body, *lonlat.T)["slope_deg"].to_numpy()
+        for lonlat in (points, rockfalls[["lon", "lat"]].to_numpy(float))
     )
     if np.isnan(ground).all():
-        raise InputError(f"{dem}: has no heights on the surveyed ground. Give a model that covers it.")
+        raise InputError(
+            f"{dem}: has no heights on the surveyed ground. Give a model that covers it."
+        )
     total_km2 = float(survey.area_km2(survey.ground))
-    classes = {f"{low} to {high}": [(s >= low) & (s < high) for s in (ground, fallen)] for low, high in pairwise(SLOPE_EDGES_DEG)}
+    classes = {
+        f"{low} to {high}": [(s >= low) & (s < high) for s in (ground, fallen)]
+        for low, high in pairwise(SLOPE_EDGES_DEG)
+    }
     classes["unknown"] = [np.isnan(ground), np.isnan(fallen)]
-    rows = ({"slope_deg": name} | statistics.figures(rockfalls[held], total_km2 * area.mean()) for name, (area, held) in classes.items())
+    rows = (
+        {"slope_deg": name} | statistics.figures(rockfalls[held], total_km2 * area.mean())
+        for name, (area, held) in classes.items()
+    )
     return pd.DataFrame(rows)

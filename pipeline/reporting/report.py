@@ -28,7 +28,9 @@ CHIPS_PER_BAND = 6
 CHIP_PX = 256
 
 
-def write_report(inventory: Path, out: Path, complete_above_m: float | None = None, cell_m: float | None = None) -> dict[str, Any]:
+def write_report(
+    inventory: Path, out: Path, complete_above_m: float | None = None, cell_m: float | None = None
+) -> dict[str, Any]:
     """Write report.html, rockfalls.csv, statistics.json and density.gpkg; return the statistics."""
     survey = Survey.read(inventory)
     numbers: dict[str, Any] = {}
@@ -45,8 +47,16 @@ def write_report(inventory: Path, out: Path, complete_above_m: float | None = No
         }
         figures["map"] = _png(partial(draw_map, survey.ground, grid, kept, survey.body.radius_m))
         if kept["diameter_m"].gt(0).any():
-            sizes = (kept["diameter_m"].to_numpy(), numbers["area_km2"], statistics.complete_above_m, numbers["size_slope"])
-            figures |= {"sizes": _png(partial(draw_sizes, *sizes)), "rose": _png(partial(draw_rose, kept["azimuth_deg"].to_numpy()))}
+            sizes = (
+                kept["diameter_m"].to_numpy(),
+                numbers["area_km2"],
+                statistics.complete_above_m,
+                numbers["size_slope"],
+            )
+            figures |= {
+                "sizes": _png(partial(draw_sizes, *sizes)),
+                "rose": _png(partial(draw_rose, kept["azimuth_deg"].to_numpy())),
+            }
         with written_aside(out / "density.gpkg") as scratch:
             write_density(grid, survey.body, scratch)
 
@@ -55,10 +65,15 @@ def write_report(inventory: Path, out: Path, complete_above_m: float | None = No
         name=inventory.name,
         numbers=numbers,
         figures=figures,
-        verdicts=survey.rockfalls["review"].value_counts().reindex(schema.VERDICTS, fill_value=0).to_dict(),
+        verdicts=survey.rockfalls["review"]
+        .value_counts()
+        .reindex(schema.VERDICTS, fill_value=0)
+        .to_dict(),
         bands=_chips_by_score(survey),
         scene_count=len(scenes),
-        problems=scenes[scenes["status"] != schema.OK].fillna("").to_dict("records"),
+        problems=scenes[scenes["status"] != schema.OK][["scene", "status", "message"]]
+        .fillna("")
+        .to_dict("records"),
         simulated=scenes["simulated"].fillna(0).astype(bool).any(),
         models=sorted(models),
         is_shipped=models == {fingerprint(SHIPPED)},
@@ -84,9 +99,18 @@ def _chips_by_score(survey: Survey) -> list[list[dict[str, Any]]]:
     def shown(index: int) -> dict[str, Any]:
         row = rows.iloc[index].fillna({"notes": ""}).to_dict()
         try:
-            return row | {"picture": "data:image/jpeg;base64," + base64.b64encode(chips.jpeg(row, CHIP_PX)).decode()}
+            return row | {
+                "picture": "data:image/jpeg;base64,"
+                + base64.b64encode(chips.jpeg(row, CHIP_PX)).decode()
+            }
         except InputError:
             return row
 
     bands = (band for band in np.array_split(np.arange(len(rows)), SCORE_BANDS) if len(band))
-    return [[shown(index) for index in np.unique(np.linspace(band[0], band[-1], CHIPS_PER_BAND).astype(int))] for band in bands]
+    return [
+        [
+            shown(index)
+            for index in np.unique(np.linspace(band[0], band[-1], CHIPS_PER_BAND).astype(int))
+        ]
+        for band in bands
+    ]

@@ -20,7 +20,9 @@ from pipeline.reporting.chips import Chips
 CHIP_PX = 720
 PAGE_OF_CANDIDATES = 50
 LONGEST_REQUEST_BYTES = 20_000
-TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader("pipeline.reporting", "."), autoescape=True)
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("pipeline.reporting", "."), autoescape=True
+)
 
 
 class ReviewServer(ThreadingHTTPServer):
@@ -38,7 +40,9 @@ class ReviewServer(ThreadingHTTPServer):
 
     def candidates(self, start: int) -> list[dict[str, Any]]:
         shown = ["id", "scene", "diameter_m", "notes", "review", *([] if self.audit else ["score"])]
-        return json.loads(self.queue.iloc[start : start + PAGE_OF_CANDIDATES][shown].to_json(orient="records"))
+        return json.loads(
+            self.queue.iloc[start : start + PAGE_OF_CANDIDATES][shown].to_json(orient="records")
+        )
 
     def first_unreviewed(self) -> int:
         waiting = (self.queue["review"] == schema.UNREVIEWED).to_numpy()
@@ -68,8 +72,14 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self) -> None:
         route = re.fullmatch(r"/([\w-]+)/(?:(candidates|chip|verdict)/(\d+))?", self.path, re.ASCII)
-        if not (route and secrets.compare_digest(route[1], self.server.secret) and self._is_own_page()):
-            self._send(HTTPStatus.FORBIDDEN, "text/plain", b"Open the address that `rockfall review` printed.")
+        if not (
+            route and secrets.compare_digest(route[1], self.server.secret) and self._is_own_page()
+        ):
+            self._send(
+                HTTPStatus.FORBIDDEN,
+                "text/plain",
+                b"Open the address that `rockfall review` printed.",
+            )
             return
         try:
             self._send(HTTPStatus.OK, *self._content(route[2], int(route[3] or 0)))
@@ -87,14 +97,23 @@ class _Handler(BaseHTTPRequestHandler):
         server = self.server
         match self.command, kind:
             case "GET", None:
-                facts = {"name": server.inventory.name, "audit": server.audit, "total": len(server.queue), "page_length": PAGE_OF_CANDIDATES}
-                page = TEMPLATES.get_template("review.html").render(start=server.first_unreviewed(), nonce=server.secret, **facts)
+                facts = {
+                    "name": server.inventory.name,
+                    "audit": server.audit,
+                    "total": len(server.queue),
+                    "page_length": PAGE_OF_CANDIDATES,
+                }
+                page = TEMPLATES.get_template("review.html").render(
+                    start=server.first_unreviewed(), nonce=server.secret, **facts
+                )
                 return "text/html; charset=utf-8", page.encode()
             case "GET", "candidates":
                 return "application/json", json.dumps(server.candidates(place)).encode()
             case "GET", "chip":
                 return "image/jpeg", server.chips.jpeg(server.queue.iloc[place], CHIP_PX)
-            case "POST", "verdict" if 0 < (length := int(self.headers["Content-Length"])) <= LONGEST_REQUEST_BYTES:
+            case "POST", "verdict" if (
+                0 < (length := int(self.headers["Content-Length"])) <= LONGEST_REQUEST_BYTES
+            ):
                 server.decide(place, json.loads(self.rfile.read(length)))
                 return "text/plain", b"saved"
         raise LookupError(kind)
@@ -102,8 +121,14 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: HTTPStatus, content_type: str, body: bytes) -> None:
         self.send_response(status)
         policy = f"default-src 'self'; img-src blob:; style-src 'unsafe-inline'; script-src 'nonce-{self.server.secret}'; frame-ancestors 'none'"
-        headers = {"Content-Type": content_type, "Content-Length": len(body), "Content-Security-Policy": policy}
-        for name, value in (headers | {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}).items():
+        headers = {
+            "Content-Type": content_type,
+            "Content-Length": len(body),
+            "Content-Security-Policy": policy,
+        }
+        for name, value in (
+            headers | {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
+        ).items():
             self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(body)

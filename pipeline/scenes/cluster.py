@@ -25,26 +25,43 @@ def connected(address: str) -> Iterator[Client]:
     try:
         client = Client(address, timeout=CONNECT_TIMEOUT_S, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InputError(f"{address}: no Dask scheduler answers there. Start one with `dask scheduler`, or give none.") from error
+        raise InputError(
+            f"{address}: no Dask scheduler answers there."
+            " Start one with `dask scheduler`, or give none."
+        ) from error
     with client:
         yield client
 
 
-def search_on_cluster(client: Client, scene: Scene, windows: list[Window], settings: Settings, device: str) -> Iterator[Part]:
+def search_on_cluster(
+    client: Client, scene: Scene, windows: list[Window], settings: Settings, device: str
+) -> Iterator[Part]:
     path = scene.path.absolute()
     tasks = client.map(
-        _search, batches(windows), path=path, modified=path.stat().st_mtime_ns, settings=settings, device=device, pure=False
+        _search,
+        batches(windows),
+        path=path,
+        modified=path.stat().st_mtime_ns,
+        settings=settings,
+        device=device,
+        pure=False,
     )
     try:
         yield from (task.result() for task in tasks)
     except KilledWorker as error:
-        raise InputError(f"{path}: workers keep dying on it. Give each at least 2 GB of memory.") from error
+        raise InputError(
+            f"{path}: workers keep dying on it. Give each at least 2 GB of memory."
+        ) from error
 
 
-def _search(windows: list[Window], path: Path, modified: int, settings: Settings, device: str) -> Part:
+def _search(
+    windows: list[Window], path: Path, modified: int, settings: Settings, device: str
+) -> Part:
     with _LOADING:
         source, engine = _source(path, modified, settings.band), load_engine(settings.model, device)
-    return Part.joined(search_windows(source, windows, engine, settings.min_score, settings.exhaustive))
+    return Part.joined(
+        search_windows(source, windows, engine, settings.min_score, settings.exhaustive)
+    )
 
 
 @lru_cache(maxsize=4)

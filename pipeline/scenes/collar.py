@@ -27,14 +27,18 @@ class Collar:
         corners = (Window(col, row, 1, 1) for row in (0, height - 1) for col in (0, width - 1))
         if all(dataset.read(band, window=corner).item() != 0 for corner in corners):
             return None
-        black = dataset.read(band, out_shape=(min(height, OVERVIEW_PX), min(width, OVERVIEW_PX))) == 0
+        black = (
+            dataset.read(band, out_shape=(min(height, OVERVIEW_PX), min(width, OVERVIEW_PX))) == 0
+        )
         ground = cv2.morphologyEx((~black).view(np.uint8), cv2.MORPH_OPEN, SPECK[:3, :3])
         if not ground.any():
             return None
         hull = cv2.convexHull(cv2.findNonZero(ground))
         inside = cv2.fillConvexPoly(np.zeros_like(ground), hull, (1,))
         _, region = cv2.connectedComponents(1 - ground)
-        outside_share = np.bincount(region.ravel(), 1.0 - inside.ravel()) / np.bincount(region.ravel()).clip(min=1)
+        outside_share = np.bincount(region.ravel(), 1.0 - inside.ravel()) / np.bincount(
+            region.ravel()
+        ).clip(min=1)
         reaches_in = (outside_share >= LEAST_SHARE_OUTSIDE)[region] & (ground == 0)
         depth = cv2.distanceTransform(inside, cv2.DIST_L2, 3)
         near_edge = depth <= 2 + BAY_DEPTH * min(cv2.minAreaRect(hull)[1])

@@ -25,10 +25,14 @@ def searched_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
             valid = covered.valid().view(np.uint8)
             if valid.size > SMALLEST_HOLE_PX:
                 valid = features.sieve(valid, SMALLEST_HOLE_PX // step**2 + 1)
-            pieces += [piece.intersection(box) for piece in _outlines(valid, core.col, core.row, step)]
+            pieces += [
+                piece.intersection(box) for piece in _outlines(valid, core.col, core.row, step)
+            ]
     coarsest = max((covered.step_px(covered.core) for covered in coverage), default=1)
     area = shapely.union_all(pieces)
-    return polygons_of(area.simplify(min(coarsest, np.sqrt(area.area) / 200)))  # stair steps, unless they matter
+    return polygons_of(
+        area.simplify(min(coarsest, np.sqrt(area.area) / 200))
+    )  # stair steps, unless they matter
 
 
 def unlit_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
@@ -45,10 +49,14 @@ def unlit_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
     for covered in coverage:
         unlit = (covered.brightest < dark) & (covered.brightest - covered.darkest <= flat)
         if unlit.any():
-            pieces += _outlines(unlit.view(np.uint8), covered.core.col, covered.core.row, LIGHT_BLOCK_PX)
+            pieces += _outlines(
+                unlit.view(np.uint8), covered.core.col, covered.core.row, LIGHT_BLOCK_PX
+            )
     return polygons_of(shapely.union_all(pieces))
 
 
 def _outlines(mask: NDArray, col: int, row: int, step_px: int) -> list[shapely.Polygon]:
-    found = features.shapes(mask, mask.view(bool), transform=Affine(step_px, 0, col, 0, step_px, row))
+    found = features.shapes(
+        mask, mask.view(bool), transform=Affine(step_px, 0, col, 0, step_px, row)
+    )
     return [shapely.geometry.shape(outline) for outline, _ in found]

@@ -34,7 +34,11 @@ class Georeference:
 
     def between(self, start: NDArray, end: NDArray) -> tuple[NDArray, NDArray]:
         """Azimuth in degrees and ground metres between (points, 2) pixel positions."""
-        ends = (np.append(values, [0, 0]) for points in (start, end) for values in self.lonlat(*points.T))
+        ends = (
+            np.append(values, [0, 0])
+            for points in (start, end)
+            for values in self.lonlat(*points.T)
+        )
         azimuth, _, metres = self.frame.geod.inv(*ends)
         return azimuth[:-2] % 360, metres[:-2]
 
@@ -43,7 +47,9 @@ class Georeference:
         steps = []
         for step in np.eye(2) / 4:
             azimuth, metres = self.between(points, points + step)
-            steps.append(4 * metres * np.array([np.sin(np.radians(azimuth)), np.cos(np.radians(azimuth))]))
+            steps.append(
+                4 * metres * np.array([np.sin(np.radians(azimuth)), np.cos(np.radians(azimuth))])
+            )
         return np.transpose(steps, (2, 1, 0))
 
     @property
@@ -58,7 +64,10 @@ class Georeference:
 
 def apply(transform: Affine, x: ArrayLike, y: ArrayLike) -> tuple[NDArray, NDArray]:
     x, y = np.asarray(x, float), np.asarray(y, float)
-    return transform.a * x + transform.b * y + transform.c, transform.d * x + transform.e * y + transform.f
+    return (
+        transform.a * x + transform.b * y + transform.c,
+        transform.d * x + transform.e * y + transform.f,
+    )
 
 
 def read_georeference(dataset: DatasetReader, label: Label, notes: list[str]) -> Georeference:
@@ -70,12 +79,16 @@ def read_georeference(dataset: DatasetReader, label: Label, notes: list[str]) ->
         raise NotGeoreferenced("its coordinate system names no body")
     middle_y = float(apply(dataset.transform, dataset.width / 2, dataset.height / 2)[1])
     crs = _without_old_hirise_fault(_east_positive(crs, label, notes), middle_y, notes)
-    place = Georeference(_with_label_latitudes(Frame.of(crs), label), dataset.transform, dataset.shape)
+    place = Georeference(
+        _with_label_latitudes(Frame.of(crs), label), dataset.transform, dataset.shape
+    )
     try:
         is_possible = np.isfinite(place.central_steps).all()
     except pyproj.exceptions.ProjError as error:
         raise NotGeoreferenced("its projection is invalid, as with a scale factor of 0") from error
-    _, corner_latitudes = place.lonlat([0.5, dataset.width - 0.5] * 2, [0.5] * 2 + [dataset.height - 0.5] * 2)
+    _, corner_latitudes = place.lonlat(
+        [0.5, dataset.width - 0.5] * 2, [0.5] * 2 + [dataset.height - 0.5] * 2
+    )
     if not is_possible or (place.frame.period and np.isnan(corner_latitudes).any()):
         raise NotGeoreferenced("its georeferencing gives impossible latitudes")
     if place.frame.graphic_axis_ratio != 1:
@@ -84,11 +97,21 @@ def read_georeference(dataset: DatasetReader, label: Label, notes: list[str]) ->
 
 
 def _is_west_positive(label: Label) -> bool:
-    return "west" in (label.get("LongitudeDirection", "POSITIVE_LONGITUDE_DIRECTION", "longitude_direction") or "").lower()
+    return (
+        "west"
+        in (
+            label.get("LongitudeDirection", "POSITIVE_LONGITUDE_DIRECTION", "longitude_direction")
+            or ""
+        ).lower()
+    )
 
 
 def _east_positive(crs: pyproj.CRS, label: Label, notes: list[str]) -> pyproj.CRS:
-    keywords = ("CenterLongitude", "longitude_of_central_meridian", "straight_vertical_longitude_from_pole")
+    keywords = (
+        "CenterLongitude",
+        "longitude_of_central_meridian",
+        "straight_vertical_longitude_from_pole",
+    )
     mapping = Label(label.text[max(label.text.find("IMAGE_MAP_PROJECTION"), 0) :])
     west = mapping.number("CENTER_LONGITUDE", *keywords)
     if not (crs.is_projected and _is_west_positive(label)) or west is None:
@@ -101,19 +124,34 @@ def _without_old_hirise_fault(crs: pyproj.CRS, middle_y: float, notes: list[str]
     """Old HiRISE files give the standard parallel as the origin, yet count northings from the equator."""
     parameters, frame = projection_parameters(crs), Frame.of(crs)
     origin = float(parameters.get("lat_0", 0))
-    if parameters.get("proj") != "eqc" or frame.body.name != "Mars" or not origin or parameters.get("lat_ts"):
+    if (
+        parameters.get("proj") != "eqc"
+        or frame.body.name != "Mars"
+        or not origin
+        or parameters.get("lat_ts")
+    ):
         return crs
     from_equator = np.degrees(middle_y / frame.radius_m)
     if abs(from_equator - origin) >= abs(from_equator):
         return crs
-    notes.append("the standard parallel was stored as the latitude of origin, as in old HiRISE files; it is corrected")
+    notes.append(
+        "the standard parallel was stored as the latitude of origin, as in old HiRISE files;"
+        " it is corrected"
+    )
     return pyproj.CRS(parameters | {"lat_0": 0, "lat_ts": origin})
 
 
 def _with_label_latitudes(frame: Frame, label: Label) -> Frame:
     """GDAL gives ISIS and PDS cylindrical grids a sphere, even where their latitudes are planetographic."""
-    kind = label.get("LatitudeType", "PROJECTION_LATITUDE_TYPE", "latitude_type", "COORDINATE_SYSTEM_NAME") or ""
-    equatorial = label.number("EquatorialRadius", "A_AXIS_RADIUS", "a_axis_radius", "semi_major_radius")
+    kind = (
+        label.get(
+            "LatitudeType", "PROJECTION_LATITUDE_TYPE", "latitude_type", "COORDINATE_SYSTEM_NAME"
+        )
+        or ""
+    )
+    equatorial = label.number(
+        "EquatorialRadius", "A_AXIS_RADIUS", "a_axis_radius", "semi_major_radius"
+    )
     polar = label.number("PolarRadius", "C_AXIS_RADIUS", "c_axis_radius", "polar_radius")
     if "ographic" in kind.lower() and equatorial and polar:
         return replace(frame, graphic_axis_ratio=polar / equatorial)

@@ -20,11 +20,17 @@ def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
         with open_scene(path, band) as scene:
             dataset = scene.raster.dataset
             facts |= {"format": dataset.driver, "width": dataset.width, "height": dataset.height}
-            facts |= {"type": dataset.dtypes[0], "band": f"{'luminance' if scene.raster.is_colour else scene.raster.band} of {dataset.count}", "notes": scene.notes}
+            facts |= {
+                "type": dataset.dtypes[0],
+                "band": f"{'luminance' if scene.raster.is_colour else scene.raster.band} of {dataset.count}",
+                "notes": scene.notes,
+            }
             facts |= scene.product() | (_place(scene.place) if scene.place else {}) | _values(scene)
             scene.check_is_image()
             if scene.view is not scene.raster:
-                scene.notes.append("ground pixels are far from square, so the image is resampled for the search")
+                scene.notes.append(
+                    "ground pixels are far from square, so the image is resampled for the search"
+                )
     except (InputError, RasterioError) as error:
         facts["problem"] = str(error)
     return facts
@@ -37,9 +43,13 @@ def _place(place: Georeference) -> dict[str, Any]:
     return {
         "body": place.frame.body.name,
         "radius_m": place.frame.radius_m,
-        "projection": operation.method_name if operation and place.frame.crs.is_projected else "Geographic",
+        "projection": operation.method_name
+        if operation and place.frame.crs.is_projected
+        else "Geographic",
         "centre_lon_lat": np.round(place.lonlat(width / 2, height / 2), 6).tolist(),
-        "footprint_lon_lat": [corner for corner in corners.round(6).tolist() if np.isfinite(corner).all()],
+        "footprint_lon_lat": [
+            corner for corner in corners.round(6).tolist() if np.isfinite(corner).all()
+        ],
         "ground_pixel_m": np.linalg.norm(place.central_steps, axis=0).round(4).tolist(),
     }
 
@@ -51,11 +61,17 @@ def _values(scene: Scene) -> dict[str, Any]:
     if raster.collar:
         scene.notes.append("its black border is not declared as nodata, but is taken as such")
     height, width = raster.shape
-    rows = np.unique(np.linspace(0, height - 1, max(SAMPLED_ROWS, min(height, 4_000_000 // width))).astype(int))
-    values = np.concatenate([raster.values(slice(row, row + 1), slice(0, width))[0] for row in rows.tolist()])
+    rows = np.unique(
+        np.linspace(0, height - 1, max(SAMPLED_ROWS, min(height, 4_000_000 // width))).astype(int)
+    )
+    values = np.concatenate(
+        [raster.values(slice(row, row + 1), slice(0, width))[0] for row in rows.tolist()]
+    )
     valid = values[~np.isnan(values)]
     valid = valid * raster.dataset.scales[raster.band - 1] + raster.dataset.offsets[raster.band - 1]
     return {
         "valid_share": round(len(valid) / len(values), 3),
-        "value_range": [float(f"{value:.7g}") for value in (valid.min(), valid.max())] if len(valid) else None,
+        "value_range": [float(f"{value:.7g}") for value in (valid.min(), valid.max())]
+        if len(valid)
+        else None,
     }

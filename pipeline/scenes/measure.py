@@ -30,7 +30,9 @@ def moved(shapes: Any, transform: Affine) -> Any:
 
 
 def boxes_in_pixels(scene: Scene, findings: Findings) -> NDArray:
-    corners = shapely.bounds(moved(shapely.box(*findings.rockfalls[:, layout.BOX].T), scene.view_to_pixels))
+    corners = shapely.bounds(
+        moved(shapely.box(*findings.rockfalls[:, layout.BOX].T), scene.view_to_pixels)
+    )
     return corners.clip(0, scene.raster.shape[::-1] * 2)
 
 
@@ -44,7 +46,10 @@ def measure(scene: Scene, findings: Findings, key: str, run: dict[str, str]) -> 
 
     boulders = np.column_stack(apply(to_pixels, *rows[:, layout.BOULDER].T))
     boxes = boxes_in_pixels(scene, findings)
-    lines = moved(np.array([shapely.LineString(t) if len(t) > 1 else None for t in findings.tracks], object), to_pixels)
+    lines = moved(
+        np.array([shapely.LineString(t) if len(t) > 1 else None for t in findings.tracks], object),
+        to_pixels,
+    )
     traced = ~shapely.is_missing(lines)
     edge = searched.boundary
     shapely.prepare(edge)
@@ -56,7 +61,9 @@ def measure(scene: Scene, findings: Findings, key: str, run: dict[str, str]) -> 
         row=boulders[:, 1],
         diameter_px=rows[:, layout.DIAMETER],
         unresolved=rows[:, layout.DIAMETER] < SMALLEST_MEASURABLE_PX,
-        track_leaves_image=np.where(traced, _reaches(shapely.get_point(lines, -1), searched, edge), None),
+        track_leaves_image=np.where(
+            traced, _reaches(shapely.get_point(lines, -1), searched, edge), None
+        ),
         track_length_m=np.nan,
         geometry=moved(shapely.points(boulders), to_map),
     )
@@ -64,7 +71,9 @@ def measure(scene: Scene, findings: Findings, key: str, run: dict[str, str]) -> 
         rockfalls = rockfalls.assign(**_on_ground(place, to_pixels, rows, boulders, lines))
 
     shared = rockfalls[["scene", "score"]].assign(rockfall_id=rockfalls["id"])
-    tracks = shared.assign(length_m=rockfalls["track_length_m"], geometry=moved(lines.copy(), to_map))
+    tracks = shared.assign(
+        length_m=rockfalls["track_length_m"], geometry=moved(lines.copy(), to_map)
+    )
     tables = {
         schema.ROCKFALLS.name: rockfalls,
         schema.BOXES.name: shared.assign(geometry=moved(shapely.box(*boxes.T), to_map)),
@@ -94,9 +103,13 @@ def _reaches(ends: NDArray, area: shapely.Geometry, edge: shapely.Geometry) -> N
     return shapely.dwithin(edge, ends, TRACK_EDGE_PX) | ~shapely.intersects(area, ends)
 
 
-def _on_ground(place: Georeference, to_pixels: Affine, rows: NDArray, boulders: NDArray, lines: NDArray) -> dict[str, NDArray]:
+def _on_ground(
+    place: Georeference, to_pixels: Affine, rows: NDArray, boulders: NDArray, lines: NDArray
+) -> dict[str, NDArray]:
     lon, lat = place.lonlat(*boulders.T)
-    ahead = np.column_stack(apply(to_pixels, *(rows[:, layout.BOULDER] + rows[:, layout.HEADING] / 4).T))
+    ahead = np.column_stack(
+        apply(to_pixels, *(rows[:, layout.BOULDER] + rows[:, layout.HEADING] / 4).T)
+    )
     pixel_m = np.sqrt(np.abs(np.linalg.det(place.ground_steps(boulders)) * to_pixels.determinant))
     points, line = shapely.get_coordinates(lines, return_index=True)
     _, steps = place.between(points[:-1], points[1:])
@@ -110,10 +123,16 @@ def _on_ground(place: Georeference, to_pixels: Affine, rows: NDArray, boulders: 
     }
 
 
-def _area_table(area: shapely.MultiPolygon, key: str, place: Georeference | None, to_map: Affine) -> pd.DataFrame:
+def _area_table(
+    area: shapely.MultiPolygon, key: str, place: Georeference | None, to_map: Affine
+) -> pd.DataFrame:
     if area.is_empty:
         return pd.DataFrame()
-    km2 = float(area_km2(on_sphere(np.array([area]), place.lonlat)[0], place.frame.radius_m)) if place else None
+    km2 = (
+        float(area_km2(on_sphere(np.array([area]), place.lonlat)[0], place.frame.radius_m))
+        if place
+        else None
+    )
     return pd.DataFrame([{"scene": key, "area_km2": km2, "geometry": moved(area, to_map)}])
 
 
@@ -122,12 +141,18 @@ def add_terrain(catalog: Catalog, elevation: "Elevation") -> None:
     if catalog.frame is None:
         return
     rockfalls, tracks, body = catalog[schema.ROCKFALLS], catalog[schema.TRACKS], catalog.frame.body
-    here = elevation.sample(body, rockfalls["lon"].to_numpy(float), rockfalls["lat"].to_numpy(float))
+    here = elevation.sample(
+        body, rockfalls["lon"].to_numpy(float), rockfalls["lat"].to_numpy(float)
+    )
     starts = shapely.get_coordinates(shapely.get_point(tracks["geometry"].to_numpy(object), -1))
-    top = elevation.sample(body, *catalog.frame.to_lonlat(*starts.T))["elevation_m"].set_axis(tracks["rockfall_id"])
+    top = elevation.sample(body, *catalog.frame.to_lonlat(*starts.T))["elevation_m"].set_axis(
+        tracks["rockfall_id"]
+    )
     catalog.tables[schema.ROCKFALLS.name] = rockfalls.assign(
         elevation_m=here["elevation_m"],
         slope_deg=here["slope_deg"],
         track_drop_m=rockfalls["id"].map(top) - here["elevation_m"],
-        downhill_offset_deg=((rockfalls["azimuth_deg"] - here["downhill_deg"] + 180) % 360 - 180).abs(),
+        downhill_offset_deg=(
+            (rockfalls["azimuth_deg"] - here["downhill_deg"] + 180) % 360 - 180
+        ).abs(),
     )

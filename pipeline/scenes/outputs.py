@@ -17,7 +17,9 @@ def output_path(catalog: Catalog, out: Path) -> Path:
     scene = catalog[SCENES].iloc[0]
     if is_single_file(out):
         if other := _other_scene(out, scene["path"], scene["signature"]):
-            raise InputError(f"{out}: holds the results of {other}, so it is left alone. Give another output.")
+            raise InputError(
+                f"{out}: holds the results of {other}, so it is left alone. Give another output."
+            )
         return out
     stem = Path(scene["path"]).stem
     names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))

@@ -67,11 +67,15 @@ def is_scene(path: Path) -> bool:
     if suffix in RAW_SUFFIXES:
         return label_of(path) == path
     if _is_label(path):
-        return label_of(path.with_suffix(".img")) == path and not any(companion(path, s) for s in IMAGE_SUFFIXES)
+        return label_of(path.with_suffix(".img")) == path and not any(
+            companion(path, s) for s in IMAGE_SUFFIXES
+        )
     return suffix in IMAGE_SUFFIXES
 
 
-def find_scenes(where: str | Path | Iterable[str | Path], skip: Iterable[Path] = ()) -> dict[str, Path]:
+def find_scenes(
+    where: str | Path | Iterable[str | Path], skip: Iterable[Path] = ()
+) -> dict[str, Path]:
     """Scenes by key, from folders, globs and files. A key is the path below the folder named."""
     entries = [where] if isinstance(where, str | Path) else list(where)
     skipped = [path.absolute() for path in skip]
@@ -79,24 +83,39 @@ def find_scenes(where: str | Path | Iterable[str | Path], skip: Iterable[Path] =
     for entry in entries:
         root, paths = _expand(Path(entry).expanduser().absolute())
         for path in paths:
-            if not any(path.is_relative_to(other) and not root.is_relative_to(other) for other in skipped):
+            if not any(
+                path.is_relative_to(other) and not root.is_relative_to(other) for other in skipped
+            ):
                 found.setdefault(path, path.relative_to(root))
     if not found:
-        raise InputError(f"{', '.join(map(str, entries))}: no scene found. Give GeoTIFF, JPEG 2000, PDS or ISIS files.")
+        raise InputError(
+            f"{', '.join(map(str, entries))}: no scene found."
+            " Give GeoTIFF, JPEG 2000, PDS or ISIS files."
+        )
     scenes: dict[str, Path] = {}
     for path, below in found.items():
         # Equal names in different folders take on as much of their path as tells them apart.
-        names = ("/".join(path.parts[-depth:]) for depth in range(len(below.parts), len(path.parts) + 1))
+        names = (
+            "/".join(path.parts[-depth:]) for depth in range(len(below.parts), len(path.parts) + 1)
+        )
         scenes[next(name for name in names if name not in scenes)] = path
     return scenes
 
 
 def _expand(entry: Path) -> tuple[Path, list[Path]]:
     if entry.is_dir():
-        visible = (p for p in entry.rglob("*") if not any(part.startswith(".") for part in p.relative_to(entry).parts))
+        visible = (
+            p
+            for p in entry.rglob("*")
+            if not any(part.startswith(".") for part in p.relative_to(entry).parts)
+        )
         return entry, sorted(filter(is_scene, visible))
     if entry.exists() or not glob.has_magic(str(entry)):
         return entry.parent, [entry]
     root = next(parent for parent in entry.parents if parent.is_dir())
     matches = sorted(root.glob(str(entry.relative_to(root))))
-    return root, [path for path in matches if is_scene(path) or path.suffix.lower() in RAW_SUFFIXES and label_of(path) not in matches]
+    return root, [
+        path
+        for path in matches
+        if is_scene(path) or (path.suffix.lower() in RAW_SUFFIXES and label_of(path) not in matches)
+    ]

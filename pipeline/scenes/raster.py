@@ -30,7 +30,9 @@ LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
 NEIGHBOURS = np.array([(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y])
 
 # Without these, GDAL fills the missing part of a truncated raw, JPEG or PNG file and says nothing.
-os.environ.update(GDAL_ONE_BIG_READ="NO", GDAL_ERROR_ON_LIBJPEG_WARNING="TRUE", GDAL_PNG_WHOLE_IMAGE_OPTIM="NO")
+os.environ.update(
+    GDAL_ONE_BIG_READ="NO", GDAL_ERROR_ON_LIBJPEG_WARNING="TRUE", GDAL_PNG_WHOLE_IMAGE_OPTIM="NO"
+)
 
 
 def open_dataset(path: Path) -> DatasetReader:
@@ -39,7 +41,8 @@ def open_dataset(path: Path) -> DatasetReader:
             dataset = rasterio.open(path)
     except RasterioError as error:
         raise InputError(
-            f"{path}: not a raster that GDAL can open, or truncated. Give a whole GeoTIFF, JPEG 2000, PDS or ISIS image."
+            f"{path}: not a raster that GDAL can open, or truncated."
+            " Give a whole GeoTIFF, JPEG 2000, PDS or ISIS image."
         ) from error
     if not dataset.count:
         raise InputError(f"{path}: holds no image band. Give an image.")
@@ -47,16 +50,26 @@ def open_dataset(path: Path) -> DatasetReader:
 
 
 class Raster:
-    def __init__(self, dataset: DatasetReader, band: int | None = None, nodata: float | None = None) -> None:
+    def __init__(
+        self, dataset: DatasetReader, band: int | None = None, nodata: float | None = None
+    ) -> None:
         self.is_colour = band is None and dataset.colorinterp[:3] == RGB
         self.dataset, self.band = dataset, _default_band(dataset) if band is None else band
         if not 1 <= self.band <= dataset.count:
-            raise InputError(f"{dataset.name}: has no band {band}. Choose one from 1 to {dataset.count}.")
+            raise InputError(
+                f"{dataset.name}: has no band {band}. Choose one from 1 to {dataset.count}."
+            )
         _check_size(dataset, self.band)
         index = self.band - 1
         self._nodata = dataset.nodatavals[index] if nodata is None else nodata
-        self._has_mask = not {MaskFlags.all_valid, MaskFlags.nodata} & set(dataset.mask_flag_enums[index])
-        self._palette = _grey_palette(dataset, self.band) if dataset.colorinterp[index] == ColorInterp.palette else None
+        self._has_mask = not {MaskFlags.all_valid, MaskFlags.nodata} & set(
+            dataset.mask_flag_enums[index]
+        )
+        self._palette = (
+            _grey_palette(dataset, self.band)
+            if dataset.colorinterp[index] == ColorInterp.palette
+            else None
+        )
         self._lock = threading.Lock()
         self.collar: Collar | None = None
 
@@ -68,8 +81,13 @@ class Raster:
         """Find any undeclared border, and size GDAL's cache so that each block is decoded once."""
         block_rows, _ = self.dataset.block_shapes[self.band - 1]
         rows = plan_windows(self.shape)[0].height + 2 * MARGIN_PX + min(2 * block_rows, 2048)
-        pixel_bytes = np.dtype(self.dataset.dtypes[0]).itemsize * min(self.dataset.count, 4) + self._has_mask
-        set_gdal_config("GDAL_CACHEMAX", max(SMALLEST_CACHE_BYTES, int(1.25 * rows * self.shape[1] * pixel_bytes)))
+        pixel_bytes = (
+            np.dtype(self.dataset.dtypes[0]).itemsize * min(self.dataset.count, 4) + self._has_mask
+        )
+        set_gdal_config(
+            "GDAL_CACHEMAX",
+            max(SMALLEST_CACHE_BYTES, int(1.25 * rows * self.shape[1] * pixel_bytes)),
+        )
         if self._nodata != 0 and self._palette is None:
             try:
                 self.collar = Collar.find(self.dataset, self.band)
@@ -77,15 +95,23 @@ class Raster:
                 raise self._damaged() from error
 
     def read(self, col: int, row: int, width: int, height: int) -> NDArray:
-        return read_padded(lambda *span: _without_spikes(self.values(*span)), self.shape, col, row, width, height)
+        return read_padded(
+            lambda *span: _without_spikes(self.values(*span)), self.shape, col, row, width, height
+        )
 
     def values(self, rows: slice, cols: slice, dtype: type = np.float32) -> NDArray:
         """Stored values inside the raster, with NaN for nodata."""
         window = Window.from_slices(rows, cols)
         try:
             with self._lock:
-                bands = self.dataset.read([1, 2, 3] if self.is_colour else [self.band], window=window)
-                masks = [self.dataset.read_masks(self.band, window=window) == 0] if self._has_mask else []
+                bands = self.dataset.read(
+                    [1, 2, 3] if self.is_colour else [self.band], window=window
+                )
+                masks = (
+                    [self.dataset.read_masks(self.band, window=window) == 0]
+                    if self._has_mask
+                    else []
+                )
         except RasterioError as error:
             raise self._damaged() from error
         stored = bands[len(bands) // 2]
@@ -100,13 +126,18 @@ class Raster:
             values = self._palette[stored]
         else:
             with np.errstate(over="ignore"):
-                values = (np.einsum("b,brc->rc", LUMINANCE, bands) if self.is_colour else stored).astype(dtype)
+                values = (
+                    np.einsum("b,brc->rc", LUMINANCE, bands) if self.is_colour else stored
+                ).astype(dtype)
         for mask in masks:
             np.copyto(values, np.nan, where=mask)
         return values
 
     def _damaged(self) -> InputError:
-        return InputError(f"{self.dataset.name}: cannot be read to its end; it is truncated or damaged. Download it again.")
+        return InputError(
+            f"{self.dataset.name}: cannot be read to its end; it is truncated or damaged."
+            " Download it again."
+        )
 
 
 def _default_band(dataset: DatasetReader) -> int:
@@ -117,13 +148,22 @@ def _default_band(dataset: DatasetReader) -> int:
 def _check_size(dataset: DatasetReader, band: int) -> None:
     if dataset.width * dataset.height > LARGEST_SCENE_PX or max(dataset.shape) > LONGEST_SIDE_PX:
         raise InputError(
-            f"{dataset.name}: {dataset.width} x {dataset.height} px is past the limit of {LARGEST_SCENE_PX / 1e9:.0f} Gpx"
+            f"{dataset.name}: {dataset.width} x {dataset.height} px is past the limit of"
+            f" {LARGEST_SCENE_PX / 1e9:.0f} Gpx"
             f" and {LONGEST_SIDE_PX} px a side. Cut it into pieces with gdal_retile."
         )
     if "complex" in dataset.dtypes[band - 1]:
-        raise InputError(f"{dataset.name}: holds complex numbers, not an optical image. Give an image.")
-    if np.prod(dataset.block_shapes[band - 1]) * np.dtype(dataset.dtypes[band - 1]).itemsize > LARGEST_BLOCK_BYTES:
-        raise InputError(f"{dataset.name}: is stored in blocks over 1 GB. Rewrite it with gdal_translate -co TILED=YES.")
+        raise InputError(
+            f"{dataset.name}: holds complex numbers, not an optical image. Give an image."
+        )
+    if (
+        np.prod(dataset.block_shapes[band - 1]) * np.dtype(dataset.dtypes[band - 1]).itemsize
+        > LARGEST_BLOCK_BYTES
+    ):
+        raise InputError(
+            f"{dataset.name}: is stored in blocks over 1 GB."
+            " Rewrite it with gdal_translate -co TILED=YES."
+        )
 
 
 def _grey_palette(dataset: DatasetReader, band: int) -> NDArray:

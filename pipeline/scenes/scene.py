@@ -21,7 +21,14 @@ from pipeline.scenes.raster import Raster, open_dataset
 COARSEST_PIXEL_M = 10.0
 SIMULATED_TAG = "ROCKFALL_SIMULATED"
 SAMPLE_PX = 128
-SAMPLE_PLACES = [(0.5, 0.5), *((y, x) for y in (0.3, 0.7) for x in (0.3, 0.7)), (0.1, 0.5), (0.9, 0.5), (0.5, 0.1), (0.5, 0.9)]
+SAMPLE_PLACES = [
+    (0.5, 0.5),
+    *((y, x) for y in (0.3, 0.7) for x in (0.3, 0.7)),
+    (0.1, 0.5),
+    (0.9, 0.5),
+    (0.5, 0.1),
+    (0.5, 0.9),
+]
 SMOOTHEST_IMAGE = 6.0  # differences over 16 px to those over 2 px: 8 on a plane, under 4 in images
 
 
@@ -36,17 +43,23 @@ class Scene:
     def __enter__(self) -> "Scene":
         return self
 
-    def __exit__(self, *exception: type[BaseException] | BaseException | TracebackType | None) -> None:
+    def __exit__(
+        self, *exception: type[BaseException] | BaseException | TracebackType | None
+    ) -> None:
         self.raster.dataset.close()
 
     @cached_property
     def view(self) -> Source:
         """The pixels as the networks see them."""
-        if self.place is None or (ratio := squared.stretch(self.place.central_steps)) <= squared.TOLERATED_STRETCH:
+        if (
+            self.place is None
+            or (ratio := squared.stretch(self.place.central_steps)) <= squared.TOLERATED_STRETCH
+        ):
             return self.raster
         if ratio > squared.GREATEST_STRETCH:
             raise InputError(
-                f"{self.path}: its ground pixels are {ratio:.0f} times as long as wide. Reproject it, to polar stereographic near a pole."
+                f"{self.path}: its ground pixels are {ratio:.0f} times as long as wide."
+                " Reproject it, to polar stereographic near a pole."
             )
         return squared.Squared.of(self.raster, self.place.central_steps)
 
@@ -63,7 +76,10 @@ class Scene:
     def samples(self) -> list[NDArray]:
         """A few patches of the image."""
         height, width = self.raster.shape
-        corners = ((int(x * max(width - SAMPLE_PX, 0)), int(y * max(height - SAMPLE_PX, 0))) for y, x in SAMPLE_PLACES)
+        corners = (
+            (int(x * max(width - SAMPLE_PX, 0)), int(y * max(height - SAMPLE_PX, 0)))
+            for y, x in SAMPLE_PLACES
+        )
         return [self.raster.read(col, row, SAMPLE_PX, SAMPLE_PX) for col, row in corners]
 
     @cached_property
@@ -75,20 +91,33 @@ class Scene:
     def check_is_image(self) -> None:
         remedy = "Use --force (in the workflow, force=true) to search it all the same."
         if self._is_elevation_model():
-            raise InputError(f"{self.path}: looks like an elevation model, not an image; give it as --dem. {remedy}")
+            raise InputError(
+                f"{self.path}: looks like an elevation model, not an image; give it as --dem."
+                f" {remedy}"
+            )
         if self.place and self.place.pixel_size_m > COARSEST_PIXEL_M * 1.001:
             raise InputError(
-                f"{self.path}: at {self.place.pixel_size_m:.4g} m a pixel it is too coarse to show boulders"
+                f"{self.path}: at {self.place.pixel_size_m:.4g} m a pixel it is too coarse to show"
+                " boulders"
                 f" (the limit is {COARSEST_PIXEL_M:.0f} m). {remedy}"
             )
 
     def _is_elevation_model(self) -> bool:
         dataset, index = self.raster.dataset, self.raster.band - 1
-        if dataset.offsets[index] > 1e5 or (dataset.units[index] or "").lower() in {"m", "metre", "meter", "meters", "km"}:
+        if dataset.offsets[index] > 1e5 or (dataset.units[index] or "").lower() in {
+            "m",
+            "metre",
+            "meter",
+            "meters",
+            "km",
+        }:
             return True
         if dataset.dtypes[index] == "uint8":
             return False
-        near, far = (np.concatenate([np.abs(s[:, lag:] - s[:, :-lag]).ravel() for s in self.samples]) for lag in (2, 16))
+        near, far = (
+            np.concatenate([np.abs(s[:, lag:] - s[:, :-lag]).ravel() for s in self.samples])
+            for lag in (2, 16)
+        )
         return bool(np.isfinite(far).any() and np.nanmean(far) > SMOOTHEST_IMAGE * np.nanmean(near))
 
     @property
@@ -99,7 +128,9 @@ class Scene:
         """What the label, or failing that the file's tags, say about the observation."""
         tags = "".join(f"\n{key} = {value}" for key, value in self.raster.dataset.tags().items())
         label = Label(self.label.text + tags)
-        date = re.match(r"\d{4}-\d\d-\d\d", label.get("START_TIME", "StartTime", "start_date_time") or "")
+        date = re.match(
+            r"\d{4}-\d\d-\d\d", label.get("START_TIME", "StartTime", "start_date_time") or ""
+        )
         return {
             "product_id": label.get("PRODUCT_ID", "ProductId", "logical_identifier"),
             "date": date[0] if date else None,
@@ -120,23 +151,37 @@ def open_scene(path: Path, band: int | None = None) -> Scene:
     raster = Raster(dataset, band, label.number("CORE_NULL") if is_hirise else None)
     scene = Scene(path, raster, label, None)
     try:
-        if label_path and is_hirise and label.get("MAP_PROJECTION_TYPE") and _named_image(label_path, label):
+        if (
+            label_path
+            and is_hirise
+            and label.get("MAP_PROJECTION_TYPE")
+            and _named_image(label_path, label)
+        ):
             # The label's projection is always right, but opening it loses the JP2's nodata.
             with open_dataset(label_path) as described:
                 if described.shape != dataset.shape:
-                    raise InputError(f"{label_path}: describes an image of another size than {pixels_path.name}. Remove or replace it.")
+                    raise InputError(
+                        f"{label_path}: describes an image of another size than {pixels_path.name}."
+                        " Remove or replace it."
+                    )
                 scene.place = read_georeference(described, label, scene.notes)
         else:
-            scene.place = read_georeference(dataset, label if pixels_path == label_path else Label(), scene.notes)
+            scene.place = read_georeference(
+                dataset, label if pixels_path == label_path else Label(), scene.notes
+            )
     except NotGeoreferenced as reason:
-        scene.notes.append(f"{reason}, so positions are in pixels only; docs/images.md says how to map-project it")
+        scene.notes.append(
+            f"{reason}, so positions are in pixels only; docs/images.md says how to map-project it"
+        )
     return scene
 
 
 def _named_image(label_path: Path, label: Label) -> Path | None:
     """The image that a detached label names, if it is there."""
     name = _image_name(label) or ""
-    spellings = (label_path.with_name(spelling) for spelling in (name, name.upper(), name.lower()) if name)
+    spellings = (
+        label_path.with_name(spelling) for spelling in (name, name.upper(), name.lower()) if name
+    )
     return next((path for path in spellings if path.is_file()), None)
 
 
@@ -151,6 +196,8 @@ def _pixels_path(path: Path, label_path: Path | None, label: Label) -> Path:
     if path != label_path:
         return label_path if path.suffix.lower() in RAW_SUFFIXES else path
     if _image_name(label) and not _named_image(path, label):
-        raise InputError(f"{path}: its image {_image_name(label)} is missing. Put both files in one folder.")
+        raise InputError(
+            f"{path}: its image {_image_name(label)} is missing. Put both files in one folder."
+        )
     image = _named_image(path, label) or companion(path, ".jp2")
     return image if image and image.suffix.lower() == ".jp2" else path

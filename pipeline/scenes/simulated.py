@@ -36,13 +36,19 @@ def plant(side_px: int, seed: int, conditions: Conditions) -> Planted:
     scene = render(Canvas.seeded(1, side_px, FIRST_SEED + seed), conditions)
     kept = scene.is_rockfall[0]
     points, on_track = scene.track_points[0, kept].numpy(), scene.on_track[0, kept].numpy()
-    shown = np.logical_and.accumulate(on_track & ((points > 0) & (points < side_px)).all(axis=-1), axis=1)
+    shown = np.logical_and.accumulate(
+        on_track & ((points > 0) & (points < side_px)).all(axis=-1), axis=1
+    )
     lengths = (np.linalg.norm(np.diff(points, axis=1), axis=-1) * shown[:, 1:]).sum(axis=1)
     geometry, clarity = scene.geometry[0, kept].numpy(), scene.clarity[0, kept].numpy()
-    return Planted(scene.pixels[0].numpy(), geometry, clarity, lengths, float(scene.incidence_deg[0]))
+    return Planted(
+        scene.pixels[0].numpy(), geometry, clarity, lengths, float(scene.incidence_deg[0])
+    )
 
 
-def write_survey(out: Path, count: int, side_px: int, body: str, seed: int, conditions: Conditions) -> Path:
+def write_survey(
+    out: Path, count: int, side_px: int, body: str, seed: int, conditions: Conditions
+) -> Path:
     """Scenes side by side in `out`/scenes, with labels.csv and truth.csv beside that folder."""
     radius, pixel_m, (lon, lat) = IAU_SPHERES[body][2], PIXEL_M[body], SITE_LON_LAT
     crs = f"+proj=eqc +lat_ts={lat} +lon_0={lon} +R={radius}"
@@ -51,16 +57,38 @@ def write_survey(out: Path, count: int, side_px: int, body: str, seed: int, cond
     for index in range(count):
         planted = plant(side_px, 10_000 * seed + index, conditions)
         path = out / "scenes" / f"simulated-{index + 1:03}.tif"
-        corner = Affine.translation(index % columns * step, np.radians(lat) * radius - index // columns * step)
-        profile = {"width": side_px, "height": side_px, "count": 1, "dtype": "uint8", "nodata": 0, "compress": "deflate"}
+        corner = Affine.translation(
+            index % columns * step, np.radians(lat) * radius - index // columns * step
+        )
+        profile = {
+            "width": side_px,
+            "height": side_px,
+            "count": 1,
+            "dtype": "uint8",
+            "nodata": 0,
+            "compress": "deflate",
+        }
         with (
             written_aside(path) as scratch,
-            rasterio.open(scratch, "w", "GTiff", crs=crs, transform=corner @ Affine.scale(pixel_m, -pixel_m), **profile) as file,
+            rasterio.open(
+                scratch,
+                "w",
+                "GTiff",
+                crs=crs,
+                transform=corner @ Affine.scale(pixel_m, -pixel_m),
+                **profile,
+            ) as file,
         ):
-            file.write(np.where(np.isnan(planted.pixels), 0, as_grey(planted.pixels).clip(min=1)), 1)
-            file.update_tags(**{SIMULATED_TAG: "yes", "INCIDENCE_ANGLE": f"{planted.incidence_deg:.1f}"})
+            file.write(
+                np.where(np.isnan(planted.pixels), 0, as_grey(planted.pixels).clip(min=1)), 1
+            )
+            file.update_tags(
+                **{SIMULATED_TAG: "yes", "INCIDENCE_ANGLE": f"{planted.incidence_deg:.1f}"}
+            )
         boxes = planted.geometry[:, layout.BOX]
-        labels += [f"{path.name},{x1:.1f},{y1:.1f},{x2:.1f},{y2:.1f},rockfall" for x1, y1, x2, y2 in boxes] or [f"{path.name},,,,,"]
+        labels += [
+            f"{path.name},{x1:.1f},{y1:.1f},{x2:.1f},{y2:.1f},rockfall" for x1, y1, x2, y2 in boxes
+        ] or [f"{path.name},,,,,"]
         truths.append(_truth(path, planted, pixel_m))
     write_whole(out / "truth.csv", pd.concat(truths).to_csv(index=False))
     write_whole(out / "labels.csv", "\n".join(labels) + "\n")
@@ -73,5 +101,18 @@ def _truth(path: Path, planted: Planted, pixel_m: float) -> pd.DataFrame:
         assert scene.place
         lon, lat = scene.place.lonlat(*boulders.T)
         azimuth, _ = scene.place.between(boulders, boulders + planted.geometry[:, layout.HEADING])
-    sizes = {"diameter_m": planted.geometry[:, layout.DIAMETER] * pixel_m, "track_length_m": planted.track_length_px * pixel_m}
-    return pd.DataFrame({"scene": path.name, "lon": lon, "lat": lat, "col": boulders[:, 0], "row": boulders[:, 1], "azimuth_deg": azimuth} | sizes)
+    sizes = {
+        "diameter_m": planted.geometry[:, layout.DIAMETER] * pixel_m,
+        "track_length_m": planted.track_length_px * pixel_m,
+    }
+    return pd.DataFrame(
+        {
+            "scene": path.name,
+            "lon": lon,
+            "lat": lat,
+            "col": boulders[:, 0],
+            "row": boulders[:, 1],
+            "azimuth_deg": azimuth,
+        }
+        | sizes
+    )

@@ -39,11 +39,19 @@ class Squared:
         return read_padded(self._resampled, self.shape, col, row, width, height)
 
     def _resampled(self, rows: slice, cols: slice) -> NDArray:
-        x, y = apply(self.to_raster, [cols.start, cols.stop] * 2, [rows.start] * 2 + [rows.stop] * 2)
+        x, y = apply(
+            self.to_raster, [cols.start, cols.stop] * 2, [rows.start] * 2 + [rows.stop] * 2
+        )
         left, top = math.floor(x.min()) - GREATEST_STRETCH, math.floor(y.min()) - GREATEST_STRETCH
-        pixels = self.raster.read(left, top, *(math.ceil(np.ptp(v)) + 2 * GREATEST_STRETCH + 1 for v in (x, y)))
+        pixels = self.raster.read(
+            left, top, *(math.ceil(np.ptp(v)) + 2 * GREATEST_STRETCH + 1 for v in (x, y))
+        )
         missing = np.isnan(pixels)
-        to_pixels = Affine.translation(-left - 0.5, -top - 0.5) @ self.to_raster @ Affine.translation(cols.start + 0.5, rows.start + 0.5)
+        to_pixels = (
+            Affine.translation(-left - 0.5, -top - 0.5)
+            @ self.to_raster
+            @ Affine.translation(cols.start + 0.5, rows.start + 0.5)
+        )
         kernels = [_box(self.to_raster.a), _box(self.to_raster.e)]
 
         def averaged(values: NDArray) -> NDArray:
@@ -61,6 +69,8 @@ class Squared:
 
 
 def _box(width_px: float) -> NDArray:
-    offsets = np.arange(-math.ceil(width_px / 2 - 0.5 - 1e-6), math.ceil(width_px / 2 - 0.5 - 1e-6) + 1)
+    offsets = np.arange(
+        -math.ceil(width_px / 2 - 0.5 - 1e-6), math.ceil(width_px / 2 - 0.5 - 1e-6) + 1
+    )
     weights = np.clip(width_px / 2 + 0.5 - np.abs(offsets), 0, 1)
     return weights / weights.sum()

@@ -43,10 +43,19 @@ class Settings:
     ) -> "Settings":
         path = locate(model).absolute()
         threshold = read_card(path).threshold
-        return cls(str(path), fingerprint(path), threshold if min_score is None else min_score, exhaustive, band, force)
+        return cls(
+            str(path),
+            fingerprint(path),
+            threshold if min_score is None else min_score,
+            exhaustive,
+            band,
+            force,
+        )
 
     def record(self) -> dict[str, str]:
-        choices = {name: value for name, value in asdict(self).items() if not name.startswith("model")}
+        choices = {
+            name: value for name, value in asdict(self).items() if not name.startswith("model")
+        }
         return {"model": self.model_hash, "settings": json.dumps(choices), "version": __version__}
 
 
@@ -73,13 +82,21 @@ class Surveyor:
             parts = search_on_cluster(self.cluster, scene, windows, self.settings, self.device)
         else:
             engine = load_engine(self.settings.model, self.device)
-            parts = search_windows(scene.searchable(), windows, engine, self.settings.min_score, self.settings.exhaustive)
+            parts = search_windows(
+                scene.searchable(),
+                windows,
+                engine,
+                self.settings.min_score,
+                self.settings.exhaustive,
+            )
         return Findings.of(_with_progress(parts, windows, scene.path.name), scene.view.shape)
 
 
 def _with_progress(parts: Iterator[Part], windows: list[Window], name: str) -> Iterator[Part]:
     sizes = [sum(window.width * window.height for window in batch) for batch in batches(windows)]
-    with tqdm(total=sum(sizes), desc=name, unit="px", unit_scale=True, leave=False, delay=1, mininterval=1) as bar:
+    with tqdm(
+        total=sum(sizes), desc=name, unit="px", unit_scale=True, leave=False, delay=1, mininterval=1
+    ) as bar:
         for part, size in zip(parts, sizes, strict=True):
             bar.update(size)
             yield part

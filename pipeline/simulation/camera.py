@@ -46,7 +46,9 @@ def _stripes(canvas: Canvas, image: Tensor) -> Tensor:
     column = (canvas.along(canvas.angle() * canvas.chance(0.5)) + canvas.side).long()
     gains = canvas.normal(canvas.tiles, 2 * canvas.side)
     gains = gains * (1 + 5 * canvas.chance(0.01, *gains.shape))
-    return image + gains.gather(1, column.flatten(1)).view_as(image) * canvas.log_uniform(0.001, 0.012)
+    return image + gains.gather(1, column.flatten(1)).view_as(image) * canvas.log_uniform(
+        0.001, 0.012
+    )
 
 
 def _seam(canvas: Canvas, image: Tensor) -> Tensor:

@@ -25,7 +25,9 @@ class Canvas:
 
     @classmethod
     def seeded(cls, tiles: int, side: int, seed: int, device: str = "cpu") -> "Canvas":
-        return cls(tiles, side, torch.Generator(device).manual_seed(seed), np.random.default_rng(seed))
+        return cls(
+            tiles, side, torch.Generator(device).manual_seed(seed), np.random.default_rng(seed)
+        )
 
     @property
     def device(self) -> torch.device:
@@ -39,7 +41,9 @@ class Canvas:
         return self.uniform(math.log(low), math.log(high), *shape).exp()
 
     def normal(self, *shape: int) -> Tensor:
-        return torch.randn(shape or (self.tiles, 1, 1), generator=self.generator, device=self.device)
+        return torch.randn(
+            shape or (self.tiles, 1, 1), generator=self.generator, device=self.device
+        )
 
     def chance(self, probability: Amount, *shape: int) -> Tensor:
         return (self.uniform(0, 1, *shape) < probability).float()
@@ -120,7 +124,9 @@ class Canvas:
             field = torch.maximum(field, far - step * loss_per_px)
         return field
 
-    def stamp(self, x: Tensor, y: Tensor, radius: Tensor, shape: Shape, reach: float, merge: str) -> Tensor:
+    def stamp(
+        self, x: Tensor, y: Tensor, radius: Tensor, shape: Shape, reach: float, merge: str
+    ) -> Tensor:
         """Draw `shape(dx, dy, radius)` out to `reach` radii around (tiles, n) spots of radius > 0."""
         field = self.zeros().view(-1)
         for smaller, largest in zip((0, *STAMP_REACHES_PX), STAMP_REACHES_PX, strict=False):

@@ -83,7 +83,9 @@ def _rubble(canvas: Canvas) -> tuple[Tensor, Tensor]:
     cover = canvas.patches(canvas.uniform(0, 2), canvas.log_uniform(2, 10))
     blocks = canvas.noise(canvas.uniform(1.2, 2.6), canvas.log_uniform(8, 60)).abs()
     relief = with_slope(blocks - 0.8, canvas.log_uniform(0.12, 0.8))
-    return cover * relief, cover * (canvas.uniform(-0.4, 0.4) + canvas.uniform(-0.15, 0.15) * blocks)
+    return cover * relief, cover * (
+        canvas.uniform(-0.4, 0.4) + canvas.uniform(-0.15, 0.15) * blocks
+    )
 
 
 def _ripples(canvas: Canvas) -> tuple[Tensor, Tensor]:
@@ -91,7 +93,9 @@ def _ripples(canvas: Canvas) -> tuple[Tensor, Tensor]:
     along, across = canvas.frequencies(canvas.angle())
     wavelength = canvas.log_uniform(3.5, 40)
     band = ((along.abs() * wavelength - 1) / canvas.uniform(0.1, 0.4)) ** 2
-    waves = canvas.coloured(torch.exp(-band - (across * wavelength / canvas.uniform(0.1, 0.6)) ** 2))
+    waves = canvas.coloured(
+        torch.exp(-band - (across * wavelength / canvas.uniform(0.1, 0.6)) ** 2)
+    )
     crests = waves + canvas.uniform(0, 0.3) * waves**2
     cover = canvas.patches(canvas.uniform(-2.5, 0.8))
     relief = with_slope(crests, canvas.log_uniform(0.03, 0.25))
@@ -150,6 +154,8 @@ def lay_real_terrain(canvas: Canvas, ground: Ground, backgrounds: Tensor, share:
         image = image / image.mean(dim=(1, 2), keepdim=True)
         contrast = (image - part.blurred(image, 5.0)).abs().mean(dim=(1, 2), keepdim=True)
         wanted = torch.minimum(part.log_uniform(0.015, 0.12), 1.1 * contrast)
-        ground.log_albedo[index] = (1 + (image - 1) * wanted / (contrast + 1e-6)).clamp(min=0.02).log()
+        ground.log_albedo[index] = (
+            (1 + (image - 1) * wanted / (contrast + 1e-6)).clamp(min=0.02).log()
+        )
         ground.height[index] *= part.uniform(-0.5, 0.8).clamp(min=0.1)
         ground.roughness[index] = wanted

@@ -21,15 +21,21 @@ class Sun:
     def draw(cls, canvas: Canvas, incidence_deg: tuple[float, float]) -> "Sun":
         highest, lowest = incidence_deg
         incidence = (highest + (lowest - highest) * canvas.uniform(0, 1) ** 0.75).deg2rad()
-        return cls(incidence, canvas.angle(), canvas.uniform(0, 0.85), canvas.log_uniform(0.015, 0.45))
+        return cls(
+            incidence, canvas.angle(), canvas.uniform(0, 0.85), canvas.log_uniform(0.015, 0.45)
+        )
 
     def shine(self, height: Tensor, sunlit: Tensor | float = 1.0) -> Tensor:
         """Brightness seen from straight above, with level ground at 1."""
         dy, dx = torch.gradient(height, dim=(1, 2))
         sunward = dx * self.azimuth.cos() + dy * self.azimuth.sin()
         cos_emission = (1 + dx**2 + dy**2).rsqrt()
-        cos_incidence = ((self.incidence.cos() - self.incidence.sin() * sunward) * cos_emission).clamp(min=0)
-        direct = self._reflect(cos_incidence, cos_emission) / self._reflect(self.incidence.cos(), 1.0)
+        cos_incidence = (
+            (self.incidence.cos() - self.incidence.sin() * sunward) * cos_emission
+        ).clamp(min=0)
+        direct = self._reflect(cos_incidence, cos_emission) / self._reflect(
+            self.incidence.cos(), 1.0
+        )
         return self.ambient + (1 - self.ambient) * direct * sunlit
 
     def sunlit(self, canvas: Canvas, height: Tensor) -> Tensor:

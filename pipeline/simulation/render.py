@@ -42,7 +42,9 @@ def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = 
     tracks = plan_tracks(canvas, upslope, typical_radius, conditions)
     albedo = ground.log_albedo.exp()
     mottling = (albedo / canvas.blurred(albedo, 4.0) - 1).abs().mean(dim=(1, 2), keepdim=True)
-    relief, tone = draw_tracks(canvas, tracks, ground.roughness, mottling, sun.incidence, conditions)
+    relief, tone = draw_tracks(
+        canvas, tracks, ground.roughness, mottling, sun.incidence, conditions
+    )
     ground.height += relief
     ground.log_albedo += tone
     change = ground.log_albedo.exp() * sun.shine(ground.height) - untouched
@@ -51,13 +53,17 @@ def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = 
     bed_rocks(canvas, ground, rocks, conditions.clutter)
     height = ground.height + rocks
     sunlit = sun.sunlit(canvas, height)
-    pixels = camera.expose(canvas, ground.log_albedo.exp() * sun.shine(height, sunlit), conditions.clutter)
+    pixels = camera.expose(
+        canvas, ground.log_albedo.exp() * sun.shine(height, sunlit), conditions.clutter
+    )
     missing = nodata(canvas, conditions.gaps)
 
     signal = camera.focus(canvas, change * sunlit * (rocks == 0) * ~missing)
     clearness = clarity(canvas, tracks, signal, camera.focus(canvas, untouched), camera.noise)
     visible = tracks.drawn & (clearness > FAINTEST_CLARITY)
-    in_view = (torch.minimum(tracks.x, tracks.y) > 0) & (torch.maximum(tracks.x, tracks.y) < canvas.side)
+    in_view = (torch.minimum(tracks.x, tracks.y) > 0) & (
+        torch.maximum(tracks.x, tracks.y) < canvas.side
+    )
     in_view &= canvas.sample(missing.float(), tracks.x, tracks.y) == 0
     along = torch.arange(0, PROFILE_PX, TRACK_STEP_PX, device=canvas.device) + 0 * tracks.x
     return Rendering(
@@ -84,6 +90,9 @@ def _geometry(tracks: Tracks, side: int) -> Tensor:
     boulder = torch.cat([tracks.x, tracks.y], dim=-1)
     tail = torch.cat(tracks.at(27 + 5.4 * tracks.radius), dim=-1)
     pad = 12.5 + 2 * tracks.radius
-    low, high = torch.minimum(boulder - pad, tail - pad / 2), torch.maximum(boulder + pad, tail + pad / 2)
+    low, high = (
+        torch.minimum(boulder - pad, tail - pad / 2),
+        torch.maximum(boulder + pad, tail + pad / 2),
+    )
     box = torch.cat([low, high], dim=-1).clamp(0, side)
     return torch.cat([box, boulder, 2 * tracks.radius, F.normalize(boulder - tail, dim=-1)], dim=-1)

@@ -37,10 +37,14 @@ def draw_rocks(canvas: Canvas, tracks: Tracks, typical_radius: Tensor, clutter: 
 
     rocks = canvas.stamp(x, y, radius, rock, 1.49, "amax")
     rocks = rocks * canvas.log_uniform(0.6, 1.2)
-    return rocks + rocks.clamp(max=6) * canvas.uniform(0.02, 0.12) * canvas.noise(canvas.uniform(1.2, 2), 20.0)
+    return rocks + rocks.clamp(max=6) * canvas.uniform(0.02, 0.12) * canvas.noise(
+        canvas.uniform(1.2, 2), 20.0
+    )
 
 
-def _fragments(canvas: Canvas, x: Tensor, y: Tensor, radius: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+def _fragments(
+    canvas: Canvas, x: Tensor, y: Tensor, radius: Tensor
+) -> tuple[Tensor, Tensor, Tensor]:
     """Pieces that split off as a boulder stopped."""
     split = radius * canvas.chance(0.25, *x.shape)
     x, y, radius = (values.repeat(1, 3) for values in (x, y, split))
@@ -56,7 +60,9 @@ def _still_boulders(canvas: Canvas, typical_radius: Tensor) -> tuple[Tensor, Ten
     return x, y, radius.clamp(1.1, 32) * used
 
 
-def _on_tracks(canvas: Canvas, tracks: Tracks, sizes: tuple[float, float], share: float) -> tuple[Tensor, Tensor, Tensor]:
+def _on_tracks(
+    canvas: Canvas, tracks: Tracks, sizes: tuple[float, float], share: float
+) -> tuple[Tensor, Tensor, Tensor]:
     """Still boulders that a track runs past."""
     shape = tracks.radius.shape
     along = tracks.length * canvas.uniform(0.25, 0.7, *shape)
@@ -65,7 +71,9 @@ def _on_tracks(canvas: Canvas, tracks: Tracks, sizes: tuple[float, float], share
     return x[..., 0], y[..., 0], (tracks.radius * canvas.uniform(*sizes, *shape) * used)[..., 0]
 
 
-def _stone_fields(canvas: Canvas, typical_radius: Tensor, clutter: float) -> tuple[Tensor, Tensor, Tensor]:
+def _stone_fields(
+    canvas: Canvas, typical_radius: Tensor, clutter: float
+) -> tuple[Tensor, Tensor, Tensor]:
     x, y, used = canvas.spots(14000, canvas.log_uniform(0.002, 0.03 + 0.97 * min(clutter, 1)))
     field = canvas.patches(canvas.uniform(-0.5, 1.5), canvas.uniform(1, 4))
     used = used * canvas.chance(canvas.sample(field, x[:, None], y[:, None])[:, 0], *x.shape)

@@ -37,20 +37,26 @@ class Tracks:
         return self.x + upslope_px * cos - aside * sin, self.y + upslope_px * sin + aside * cos
 
 
-def plan_tracks(canvas: Canvas, upslope: Tensor, typical_radius: Tensor, conditions: Conditions) -> Tracks:
+def plan_tracks(
+    canvas: Canvas, upslope: Tensor, typical_radius: Tensor, conditions: Conditions
+) -> Tracks:
     mpx = canvas.side**2 / 1e6
     fewest, most = conditions.rockfalls_per_mpx
     falls, decoys = math.ceil(most * mpx), math.ceil(DECOYS_PER_MPX * mpx)
     shape = (canvas.tiles, falls + decoys, 1)
     slot = torch.arange(falls + decoys, device=canvas.device)[None, :, None]
     room = (6 / typical_radius).clamp(max=1) ** 0.8  # large boulders are fewer
-    has_boulder = slot < (canvas.uniform(fewest, most) * mpx * room).round().clamp(min=min(falls, 1))
+    has_boulder = slot < (canvas.uniform(fewest, most) * mpx * room).round().clamp(
+        min=min(falls, 1)
+    )
     has_boulder = has_boulder & (canvas.chance(1 - 0.12 * conditions.clutter) > 0)
     busy = canvas.uniform(-0.35, 1) * room * conditions.clutter * conditions.stray_tracks
     is_decoy = (slot >= falls) & (canvas.chance(busy, *shape) > 0)
 
     smallest, largest = conditions.diameter_px
-    radius = (typical_radius * canvas.log_uniform(0.55, 1.7, *shape)).clamp(smallest / 2, largest / 2)
+    radius = (typical_radius * canvas.log_uniform(0.55, 1.7, *shape)).clamp(
+        smallest / 2, largest / 2
+    )
     length = canvas.log_uniform(*conditions.track_length_px, *shape) + 5 * radius
     direction = upslope + canvas.normal(*shape) * canvas.uniform(0.03, 0.4)
     stray = canvas.chance(torch.where(is_decoy, 0.4, 0.05), *shape)  # cracks and dust devils
@@ -65,7 +71,9 @@ def plan_tracks(canvas: Canvas, upslope: Tensor, typical_radius: Tensor, conditi
 
     # Most decoys are tracks whose boulder rolled on beyond the tile.
     passes = is_decoy * canvas.chance(0.6, *shape)
-    x, y = (v - passes * PROFILE_PX / 2 * f for v, f in ((x, direction.cos()), (y, direction.sin())))
+    x, y = (
+        v - passes * PROFILE_PX / 2 * f for v, f in ((x, direction.cos()), (y, direction.sin()))
+    )
     length = torch.maximum(length, passes * PROFILE_PX).clamp(max=PROFILE_PX - 40)
 
     along = torch.arange(PROFILE_PX, device=canvas.device).float()
@@ -94,22 +102,37 @@ def _swerves(canvas: Canvas, along: Tensor, radius: Tensor) -> Tensor:
     return (meander + last_turn + bend).cumsum(2) + tumble * (along / (2 * radius)).clamp(max=1)
 
 
-def _imprints(canvas: Canvas, along: Tensor, radius: Tensor, clutter: float) -> tuple[Tensor, Tensor]:
+def _imprints(
+    canvas: Canvas, along: Tensor, radius: Tensor, clutter: float
+) -> tuple[Tensor, Tensor]:
     """Depth and width along a track. Bounces shorten into a roll as the boulder slows."""
     shape = radius.shape
     spacing = radius * canvas.uniform(1.8, 5.5, *shape) + 1.5
     spacing = spacing * (1 + canvas.uniform(0, 1, *shape) * (along / (40 * radius)).clamp(max=1))
-    phase = (math.tau / spacing).cumsum(2) + canvas.uniform(0, 1.4, *shape) * _wobble(canvas, along, 16 * radius)
+    phase = (math.tau / spacing).cumsum(2) + canvas.uniform(0, 1.4, *shape) * _wobble(
+        canvas, along, 16 * radius
+    )
     marks = (0.5 + 0.5 * phase.cos()).clamp(min=0) ** canvas.uniform(0.7, 3, *shape)
     bounce = (canvas.uniform(-0.2, 1.2) + canvas.uniform(-0.3, 0.3, *shape)).clamp(0, 1)
     imprint = 1 - bounce + 1.5 * bounce * marks
-    patchy = canvas.uniform(0, 0.3 + 0.4 * clutter, *shape) * _wobble(canvas, along, 30 + 10 * radius)
-    girth = 1 + canvas.uniform(0, 0.25, *shape) * _wobble(canvas, along, 6 * radius) + 0.3 * bounce * (marks - 0.5)
+    patchy = canvas.uniform(0, 0.3 + 0.4 * clutter, *shape) * _wobble(
+        canvas, along, 30 + 10 * radius
+    )
+    girth = (
+        1
+        + canvas.uniform(0, 0.25, *shape) * _wobble(canvas, along, 6 * radius)
+        + 0.3 * bounce * (marks - 0.5)
+    )
     return imprint * F.relu(1 + patchy), girth.clamp(min=0.4)
 
 
 def draw_tracks(
-    canvas: Canvas, tracks: Tracks, roughness: Tensor, mottling: Tensor, incidence: Tensor, conditions: Conditions
+    canvas: Canvas,
+    tracks: Tracks,
+    roughness: Tensor,
+    mottling: Tensor,
+    incidence: Tensor,
+    conditions: Conditions,
 ) -> tuple[Tensor, Tensor]:
     """The tracks' relief and log albedo."""
     shape = tracks.radius.shape
@@ -134,7 +157,9 @@ def draw_tracks(
         cos, sin = tracks.upslope[chunk][..., None].cos(), tracks.upslope[chunk][..., None].sin()
         dx, dy = x - tracks.x[chunk][..., None], y - tracks.y[chunk][..., None]
         along = dx * cos + dy * sin
-        profiles = torch.stack([tracks.swerve[chunk], tracks.imprint[chunk], tracks.half_width[chunk]], 1)
+        profiles = torch.stack(
+            [tracks.swerve[chunk], tracks.imprint[chunk], tracks.half_width[chunk]], 1
+        )
         swerve, imprint, half_width = _look_up(profiles, along)
         aside = (dy * cos - dx * sin - swerve) / half_width
         distance = torch.hypot(aside, along.clamp(max=0) / half_width).clamp(max=6)
@@ -157,13 +182,17 @@ def _look_up(profiles: Tensor, along: Tensor) -> tuple[Tensor, ...]:
     return F.grid_sample(profiles[:, :, None], grid, "bilinear", "border", True).unbind(1)
 
 
-def clarity(canvas: Canvas, tracks: Tracks, signal: Tensor, background: Tensor, noise: Tensor) -> Tensor:
+def clarity(
+    canvas: Canvas, tracks: Tracks, signal: Tensor, background: Tensor, noise: Tensor
+) -> Tensor:
     """Contrast of each track's last stretch, over that of the ground that it crosses."""
     steps = torch.linspace(0, 1, 32, device=canvas.device).repeat_interleave(9)
     sides = torch.linspace(-2, 2, 9, device=canvas.device).repeat(32)
     along = 1.5 * tracks.radius + steps * torch.minimum(tracks.length, 50 + 8 * tracks.radius)
     x, y = tracks.at(along, sides * tracks.half_width.mean(2, keepdim=True).clamp(min=1.5))
     inside = (torch.minimum(x, y) > 0) & (torch.maximum(x, y) < canvas.side)
-    across = [canvas.sample(field, x, y).unflatten(2, (32, 9)).var(3) for field in (signal, background)]
+    across = [
+        canvas.sample(field, x, y).unflatten(2, (32, 9)).var(3) for field in (signal, background)
+    ]
     track = (across[0] * inside[..., 4::9]).mean(2, keepdim=True)
     return (track / (across[1].mean(2, keepdim=True) + noise**2)).sqrt()

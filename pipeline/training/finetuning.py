@@ -57,7 +57,9 @@ class Tuning:
     enhance: bool | None = None
 
 
-def finetune(prepared: Path, out: Path, start: Path, tuning: Tuning, device: str = "auto") -> dict[str, Any]:
+def finetune(
+    prepared: Path, out: Path, start: Path, tuning: Tuning, device: str = "auto"
+) -> dict[str, Any]:
     """Write the models and their report to the folder `out`, and return the report."""
     device = choose_device(device)
     torch.set_num_threads(usable_cores())
@@ -68,8 +70,15 @@ def finetune(prepared: Path, out: Path, start: Path, tuning: Tuning, device: str
     model.take_over(original)
     for network in (original, model):
         on_device(network, device)
-    provenance = {"version": __version__, "data": fingerprint(prepared / INDEX), "tuning": asdict(tuning)}
-    provenance |= {"started_from": fingerprint(start), "training_labels": int(training.box_counts.sum())}
+    provenance = {
+        "version": __version__,
+        "data": fingerprint(prepared / INDEX),
+        "tuning": asdict(tuning),
+    }
+    provenance |= {
+        "started_from": fingerprint(start),
+        "training_labels": int(training.box_counts.sum()),
+    }
     run, budget = RunFolder(out, provenance), BUDGETS[device.split(":")[0]]
     steps = tuning.steps or budget.steps
     pool = min(budget.pool, max(8, steps * budget.batch // 4))
@@ -82,17 +91,32 @@ def finetune(prepared: Path, out: Path, start: Path, tuning: Tuning, device: str
         return Tiles.joined([_labelled_tiles(training, pool - rendered, seed).to(device), fresh])
 
     def schedule(rate_factor: float, time_share: float, is_trained: bool) -> Schedule:
-        seconds, rate = 60 * time_share * (tuning.minutes or math.inf), rate_factor * tuning.learning_rate
-        return Schedule(steps, budget.batch, rate, budget.steps_per_round, seconds, frozen_statistics=is_trained)
+        seconds, rate = (
+            60 * time_share * (tuning.minutes or math.inf),
+            rate_factor * tuning.learning_rate,
+        )
+        return Schedule(
+            steps, budget.batch, rate, budget.steps_per_round, seconds, frozen_statistics=is_trained
+        )
 
     same_detector = model.card.architecture == original.card.architecture
     progress = {
-        "scanner": train_scanner(model, supply, schedule(1, 0.4, True), tuning.seed, run.state("scanner")),
-        "detector": train_detector(model, supply, schedule(0.5, 0.6, same_detector), tuning.seed, run.state("detector")),
+        "scanner": train_scanner(
+            model, supply, schedule(1, 0.4, True), tuning.seed, run.state("scanner")
+        ),
+        "detector": train_detector(
+            model, supply, schedule(0.5, 0.6, same_detector), tuning.seed, run.state("detector")
+        ),
     }
     before, after = _validate(original, validation), _validate(model, validation)
-    threshold = (_shows_false_alarms(validation) and after.best_threshold(HIT)) or original.card.threshold
-    model.card = replace(model.card, threshold=round(threshold, 3), provenance=provenance | run.record(progress, device))
+    threshold = (
+        _shows_false_alarms(validation) and after.best_threshold(HIT)
+    ) or original.card.threshold
+    model.card = replace(
+        model.card,
+        threshold=round(threshold, 3),
+        provenance=provenance | run.record(progress, device),
+    )
     report: dict[str, Any] = {
         "start": before.summary(original.card.threshold),
         "fine_tuned": after.summary(model.card.threshold),
@@ -111,7 +135,8 @@ def finetune(prepared: Path, out: Path, start: Path, tuning: Tuning, device: str
 def verdict(report: dict[str, Any], out: Path) -> str:
     scores = f"AP50 {report['start']['ap50']:.3f} before, {report['fine_tuned']['ap50']:.3f} after"
     outcome = (
-        f"The fine-tuned model beats the starting one, and is in {out} with threshold {report['threshold']}."
+        f"The fine-tuned model beats the starting one, and is in {out} with threshold"
+        f" {report['threshold']}."
         if report["improved"]
         else f"The fine-tuned model does not beat the starting one, so {out} holds the starting one; see {TUNED_NAME} there."
     )
@@ -120,8 +145,12 @@ def verdict(report: dict[str, Any], out: Path) -> str:
 
 def _new_card(card: Card, tuning: Tuning) -> Card:
     changes = {name: getattr(tuning, name) for name in ("crop_margin", "crop_by", "enhance")}
-    preprocessing = replace(card.preprocessing, **{k: v for k, v in changes.items() if v is not None})
-    architecture = Architecture.named(tuning.architecture) if tuning.architecture else card.architecture
+    preprocessing = replace(
+        card.preprocessing, **{k: v for k, v in changes.items() if v is not None}
+    )
+    architecture = (
+        Architecture.named(tuning.architecture) if tuning.architecture else card.architecture
+    )
     return replace(card, architecture=architecture, preprocessing=preprocessing)
 
 
@@ -129,7 +158,9 @@ def _labelled_tiles(patches: PatchSet, count: int, seed: int) -> Tiles:
     generator, tiles = np.random.default_rng(seed), []
     while len(tiles) < count:
         if generator.random() < AROUND_LABELS_SHARE:
-            patch = patches[generator.choice(len(patches), p=patches.box_counts / patches.box_counts.sum())]
+            patch = patches[
+                generator.choice(len(patches), p=patches.box_counts / patches.box_counts.sum())
+            ]
             spots = centres(patch.boxes)
         else:
             patch = patches[int(generator.integers(len(patches)))]
@@ -147,16 +178,25 @@ def _tile(patch: Patch, cell_col: int, cell_row: int) -> Tiles:
     boxes = patch.boxes - np.tile(origin, 2)
     boxes = boxes[((centres(boxes) > 0) & (centres(boxes) < TILE_PX)).all(axis=1)]
     geometry = np.zeros((max(len(boxes), 1), layout.GEOMETRY.stop), np.float32)
-    geometry[: len(boxes), layout.BOX], geometry[: len(boxes), layout.BOULDER] = boxes, centres(boxes)
+    geometry[: len(boxes), layout.BOX], geometry[: len(boxes), layout.BOULDER] = (
+        boxes,
+        centres(boxes),
+    )
     # A guess, from the shape of rendered boxes; it only sizes the peak and crops by diameter.
-    geometry[: len(boxes), layout.DIAMETER] = (((boxes[:, 2:] - boxes[:, :2]).max(axis=1) - 40) / 4).clip(3, 60)
+    geometry[: len(boxes), layout.DIAMETER] = (
+        ((boxes[:, 2:] - boxes[:, :2]).max(axis=1) - 40) / 4
+    ).clip(3, 60)
     return Tiles(
-        pixels=torch.tensor(ArraySource(patch.pixels).read(*origin.tolist(), TILE_PX, TILE_PX))[None],
+        pixels=torch.tensor(ArraySource(patch.pixels).read(*origin.tolist(), TILE_PX, TILE_PX))[
+            None
+        ],
         geometry=torch.from_numpy(geometry)[None],
         present=torch.arange(len(geometry))[None] < len(boxes),
         measured=torch.tensor([False]),
         boxed=torch.tensor([True]),
-        known=torch.from_numpy(ArraySource(patch.known).read(cell_col, cell_row, cells, cells) > 0)[None],
+        known=torch.from_numpy(ArraySource(patch.known).read(cell_col, cell_row, cells, cells) > 0)[
+            None
+        ],
         track_points=torch.zeros(1, 1, 2, 2),
         on_track=torch.zeros(1, 1, 2, dtype=torch.bool),
     )
@@ -169,5 +209,7 @@ def _validate(model: Model, patches: PatchSet) -> Matches:
 
 def _shows_false_alarms(patches: PatchSet) -> bool:
     ground = sum(int(patch.known.sum()) for patch in patches) * layout.CELL_PX**2
-    boxed = sum(float((patch.boxes[:, 2:] - patch.boxes[:, :2]).prod(axis=1).sum()) for patch in patches)
+    boxed = sum(
+        float((patch.boxes[:, 2:] - patch.boxes[:, :2]).prod(axis=1).sum()) for patch in patches
+    )
     return ground >= LEAST_GROUND_PER_BOX * boxed

@@ -56,16 +56,22 @@ def fit(
     """
     averaged = copy.deepcopy(network).eval()
     optimiser = _optimiser(network, schedule.learning_rate)
-    progress = _restore(state_file, network, averaged, optimiser) if state_file.exists() else Progress()
+    progress = (
+        _restore(state_file, network, averaged, optimiser) if state_file.exists() else Progress()
+    )
     _set_training(network, schedule.frozen_statistics)
-    pairs = [[t for t in n.state_dict().values() if t.is_floating_point()] for n in (averaged, network)]
+    pairs = [
+        [t for t in n.state_dict().values() if t.is_floating_point()] for n in (averaged, network)
+    ]
     started = time.monotonic() - progress.seconds
     saved, step = time.monotonic(), len(progress.losses)
 
     def done() -> float:
         return max(step / max(schedule.steps, 1), (time.monotonic() - started) / schedule.seconds)
 
-    with tqdm(total=schedule.steps, initial=step, desc=state_file.stem, unit="step", disable=None) as bar:
+    with tqdm(
+        total=schedule.steps, initial=step, desc=state_file.stem, unit="step", disable=None
+    ) as bar:
         while step < schedule.steps and done() < 1:
             round_seed = (seed * 1_000_003 + progress.rounds) % 2**32
             torch.manual_seed(round_seed)
@@ -83,7 +89,9 @@ def fit(
                 bar.update()
             progress.losses += torch.stack(losses).tolist() if losses else []
             if not all(map(math.isfinite, progress.losses)):
-                raise InputError(f"{state_file.parent}: the loss is not finite. Lower the learning rate.")
+                raise InputError(
+                    f"{state_file.parent}: the loss is not finite. Lower the learning rate."
+                )
             progress.rounds, progress.seconds = progress.rounds + 1, time.monotonic() - started
             if validate:
                 progress.history.append(validate(averaged, step))
@@ -103,7 +111,10 @@ def _learning_rate(schedule: Schedule, step: int, share_done: float) -> float:
 
 def _optimiser(network: nn.Module, learning_rate: float) -> torch.optim.AdamW:
     groups = [
-        {"params": [p for p in network.parameters() if (p.ndim > 1) == is_matrix], "weight_decay": decay}
+        {
+            "params": [p for p in network.parameters() if (p.ndim > 1) == is_matrix],
+            "weight_decay": decay,
+        }
         for is_matrix, decay in ((True, 0.05), (False, 0.0))
     ]
     return torch.optim.AdamW(groups, learning_rate, betas=(0.9, 0.98), fused=True)
@@ -117,15 +128,25 @@ def _set_training(network: nn.Module, frozen_statistics: bool) -> None:
 
 
 def _store(
-    path: Path, network: nn.Module, averaged: nn.Module, optimiser: torch.optim.Optimizer, progress: Progress
+    path: Path,
+    network: nn.Module,
+    averaged: nn.Module,
+    optimiser: torch.optim.Optimizer,
+    progress: Progress,
 ) -> None:
     groups = {"network": network.state_dict(), "averaged": averaged.state_dict()}
     groups |= {str(index): state for index, state in optimiser.state_dict()["state"].items()}
-    tensors = {f"{g}/{name}": t.cpu().contiguous() for g, named in groups.items() for name, t in named.items()}
+    tensors = {
+        f"{g}/{name}": t.cpu().contiguous()
+        for g, named in groups.items()
+        for name, t in named.items()
+    }
     write_whole(path, save(tensors, {"progress": json.dumps(vars(progress))}))
 
 
-def _restore(path: Path, network: nn.Module, averaged: nn.Module, optimiser: torch.optim.Optimizer) -> Progress:
+def _restore(
+    path: Path, network: nn.Module, averaged: nn.Module, optimiser: torch.optim.Optimizer
+) -> Progress:
     groups: dict[str, dict[str, Tensor]] = {}
     for key, tensor in load_file(path).items():
         group, name = key.split("/")

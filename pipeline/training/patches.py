@@ -42,7 +42,9 @@ class PatchSet:
 
     def __init__(self, folder: Path, *splits: str) -> None:
         self._folder = folder
-        self._entries = [entry for entry in json.loads((folder / INDEX).read_text()) if entry["split"] in splits]
+        self._entries = [
+            entry for entry in json.loads((folder / INDEX).read_text()) if entry["split"] in splits
+        ]
         self.box_counts = np.array([len(entry["boxes"]) for entry in self._entries])
 
     def __len__(self) -> int:
@@ -50,7 +52,10 @@ class PatchSet:
 
     def __getitem__(self, index: int) -> Patch:
         entry = self._entries[index]
-        pixels, known = (np.load(self._folder / f"{entry['name']}{kind}.npy", mmap_mode="r") for kind in ("", ".known"))
+        pixels, known = (
+            np.load(self._folder / f"{entry['name']}{kind}.npy", mmap_mode="r")
+            for kind in ("", ".known")
+        )
         return Patch(pixels, np.reshape(entry["boxes"], (-1, 4)), known, entry["split"])
 
     def __iter__(self) -> Iterator[Patch]:

@@ -73,7 +73,9 @@ def pretrain(
     detecting = schedule(recipe.detector_steps, 2 * recipe.batch, 1.3e-3, 0.58)
     progress = {
         "scanner": train_scanner(model, supply, scanning, recipe.seed, run.state("scanner")),
-        "detector": train_detector(model, supply, detecting, recipe.seed, run.state("detector"), DECODER_EVERY),
+        "detector": train_detector(
+            model, supply, detecting, recipe.seed, run.state("detector"), DECODER_EVERY
+        ),
     }
     model.card = replace(model.card, provenance=provenance | run.record(progress, device))
     write_whole(out / FILE_NAME, model.to_bytes())
@@ -83,13 +85,19 @@ def pretrain(
 
 def _read_backgrounds(folder: Path, device: str) -> tuple[list[str], Tensor]:
     """File names, and overlapping squares that cover each image."""
-    paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() in {".png", ".jpg", ".tif"})
+    paths = sorted(
+        path for path in folder.rglob("*") if path.suffix.lower() in {".png", ".jpg", ".tif"}
+    )
     squares = []
     for path in paths:
         image = cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)
         if image is None or min(image.shape) < TILE_PX:
-            raise InputError(f"{path}: a background must be an image of {TILE_PX} px a side or more.")
-        rows, cols = (np.linspace(0, n - TILE_PX, -(-n // TILE_PX)).astype(int) for n in image.shape)
+            raise InputError(
+                f"{path}: a background must be an image of {TILE_PX} px a side or more."
+            )
+        rows, cols = (
+            np.linspace(0, n - TILE_PX, -(-n // TILE_PX)).astype(int) for n in image.shape
+        )
         squares += [image[row : row + TILE_PX, col : col + TILE_PX] for row in rows for col in cols]
     if not squares:
         raise InputError(f"{folder}: holds no PNG, JPEG or TIFF image to use as a background.")

@@ -23,7 +23,9 @@ class RunFolder:
 
     def __init__(self, out: Path, inputs: object) -> None:
         self.out = out
-        digest = hashlib.sha256(json.dumps(inputs, sort_keys=True, default=str).encode()).hexdigest()
+        digest = hashlib.sha256(
+            json.dumps(inputs, sort_keys=True, default=str).encode()
+        ).hexdigest()
         self._states = out / "unfinished" / digest[:12]
 
     def state(self, stage: str) -> Path:
@@ -31,7 +33,9 @@ class RunFolder:
 
     def record(self, progress: dict[str, Progress], device: str) -> dict[str, Any]:
         """Draw the curves, and say what the run took."""
-        draw_losses({stage: done.losses for stage, done in progress.items()}, self.out / "curves.png")
+        draw_losses(
+            {stage: done.losses for stage, done in progress.items()}, self.out / "curves.png"
+        )
         return {
             "hardware": "CPU" if device == "cpu" else torch.cuda.get_device_name(device),
             "steps": {stage: len(done.losses) for stage, done in progress.items()},

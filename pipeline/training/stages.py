@@ -38,18 +38,26 @@ def rendered_tiles(count: int, seed: int, device: str, backgrounds: Tensor | Non
         Canvas.seeded(min(at_once, count - start), TILE_PX, seed * 65_537 + start, device)
         for start in range(0, count, at_once)
     )
-    return Tiles.joined([Tiles.rendered(render(canvas, Conditions(), backgrounds)) for canvas in canvases])
+    return Tiles.joined(
+        [Tiles.rendered(render(canvas, Conditions(), backgrounds)) for canvas in canvases]
+    )
 
 
-def train_scanner(model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path) -> Progress:
+def train_scanner(
+    model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path
+) -> Progress:
     def start_round(round_seed: int) -> list[Loss]:
         tiles = supply(round_seed)
 
         def loss() -> Tensor:
             index = torch.randint(len(tiles), (schedule.batch,), device=tiles.pixels.device)
-            centre = _known_ground(tiles, index) + 128 * (torch.rand(len(index), 2, device=index.device) - 0.5)
+            centre = _known_ground(tiles, index) + 128 * (
+                torch.rand(len(index), 2, device=index.device) - 0.5
+            )
             half = SCANNER_WINDOW_PX / 2
-            crops = F.pad(centre.round().clamp(half - 16, TILE_PX - half + 16), (0, 1), value=2 * half)
+            crops = F.pad(
+                centre.round().clamp(half - 16, TILE_PX - half + 16), (0, 1), value=2 * half
+            )
             pixels, targets = cut_batch(tiles, index, crops, SCANNER_WINDOW_PX, resample=False)
             return dense_loss(model.scanner(pixels), targets)
 
@@ -59,7 +67,12 @@ def train_scanner(model: Model, supply: Supply, schedule: Schedule, seed: int, s
 
 
 def train_detector(
-    model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path, decoder_every: int = 1
+    model: Model,
+    supply: Supply,
+    schedule: Schedule,
+    seed: int,
+    state_file: Path,
+    decoder_every: int = 1,
 ) -> Progress:
     """The decoder joins in at each `decoder_every`th step; the others are much faster on a GPU."""
     detector, preprocessing = model.detector, model.card.preprocessing
@@ -69,14 +82,20 @@ def train_detector(
         tile, crop, weight = _places_to_crop(tiles, model.scanner, preprocessing)
 
         def loss(with_decoder: bool) -> Tensor:
-            chosen = torch.searchsorted(weight, torch.rand(schedule.batch, device=weight.device) * weight[-1])
-            pixels, targets = cut_batch(tiles, tile[chosen], _jittered(crop[chosen]), preprocessing.crop_px, True)
+            chosen = torch.searchsorted(
+                weight, torch.rand(schedule.batch, device=weight.device) * weight[-1]
+            )
+            pixels, targets = cut_batch(
+                tiles, tile[chosen], _jittered(crop[chosen]), preprocessing.crop_px, True
+            )
             maps = detector.encode(pixels)
             total = dense_loss(detector.head(maps[0]), targets)
             if with_decoder and len(some := targets.boxed.nonzero()[:DECODER_BATCH, 0]):
                 boxes = targets.geometry[some][..., layout.BOX] / preprocessing.crop_px
                 truth = (boxes, targets.present[some], targets.known[some])
-                total = total + DECODER_WEIGHT * decoder_loss(detector.decoder, [level[some] for level in maps], *truth)
+                total = total + DECODER_WEIGHT * decoder_loss(
+                    detector.decoder, [level[some] for level in maps], *truth
+                )
             return total
 
         dense_only = Loss(partial(loss, False), replayable=True)
@@ -89,7 +108,9 @@ def _known_ground(tiles: Tiles, index: Tensor) -> Tensor:
     """A random point of labelled ground in each of the tiles."""
     known = tiles.known[index]
     cell = (known * torch.rand(known.shape, device=known.device)).flatten(1).argmax(1)
-    return (torch.stack([cell % known.shape[2], cell // known.shape[2]], dim=1) + 0.5) * layout.CELL_PX
+    return (
+        torch.stack([cell % known.shape[2], cell // known.shape[2]], dim=1) + 0.5
+    ) * layout.CELL_PX
 
 
 def _jittered(crops: Tensor) -> Tensor:
@@ -98,7 +119,9 @@ def _jittered(crops: Tensor) -> Tensor:
     return torch.cat([crops[:, :2] + shift, side * torch.exp(0.13 * torch.randn_like(side))], dim=1)
 
 
-def _places_to_crop(tiles: Tiles, scanner: Scanner, preprocessing: Preprocessing) -> tuple[Tensor, Tensor, Tensor]:
+def _places_to_crop(
+    tiles: Tiles, scanner: Scanner, preprocessing: Preprocessing
+) -> tuple[Tensor, Tensor, Tensor]:
     """Tile index, square crop and cumulative weight of the crops that the detector will meet."""
     alarms, is_false = _alarms(tiles, scanner)
     index = torch.arange(len(tiles), device=alarms.device)
@@ -113,7 +136,11 @@ def _places_to_crop(tiles: Tiles, scanner: Scanner, preprocessing: Preprocessing
     }
     weight = torch.cat([w * SHARES[kind] / (w.sum() + 1e-9) for kind, w in weights.items()], dim=1)
     tile, slot = weight.nonzero().T
-    return tile, torch.cat([around, plain[:, None]], dim=1)[tile, slot], weight[tile, slot].cumsum(0)
+    return (
+        tile,
+        torch.cat([around, plain[:, None]], dim=1)[tile, slot],
+        weight[tile, slot].cumsum(0),
+    )
 
 
 @torch.no_grad()
@@ -124,7 +151,9 @@ def _alarms(tiles: Tiles, scanner: Scanner) -> tuple[Tensor, Tensor]:
     for pixels, known in zip(tiles.pixels.split(at_once), tiles.known.split(at_once), strict=True):
         rows = decode_all(scanner.eval()(pixels[:, None]))
         score = rows[..., layout.SCORE].view_as(known)
-        rows[..., layout.SCORE] = (score * (score >= F.max_pool2d(score, 3, 1, 1)) * known).flatten(1)
+        rows[..., layout.SCORE] = (score * (score >= F.max_pool2d(score, 3, 1, 1)) * known).flatten(
+            1
+        )
         best = rows[..., layout.SCORE].topk(ALARMS_PER_TILE).indices
         found.append(rows.gather(1, best[..., None].expand(-1, -1, layout.ROW_LENGTH)))
     alarms = torch.cat(found)

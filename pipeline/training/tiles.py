@@ -33,13 +33,24 @@ class Tiles:
         count, cells = len(rendering.pixels), TILE_PX // layout.CELL_PX
         known = rendering.is_rockfall.new_ones(count, cells, cells)
         return cls(
-            rendering.pixels, rendering.geometry, rendering.is_rockfall, known[:, 0, 0], known[:, 0, 0], known,
-            rendering.track_points, rendering.on_track,
-        )  # fmt: skip
+            rendering.pixels,
+            rendering.geometry,
+            rendering.is_rockfall,
+            known[:, 0, 0],
+            known[:, 0, 0],
+            known,
+            rendering.track_points,
+            rendering.on_track,
+        )
 
     @classmethod
     def joined(cls, parts: list["Tiles"]) -> "Tiles":
-        return cls(**{name: _padded_cat([getattr(part, name) for part in parts]) for name in vars(parts[0])})
+        return cls(
+            **{
+                name: _padded_cat([getattr(part, name) for part in parts])
+                for name in vars(parts[0])
+            }
+        )
 
     def to(self, device: str) -> "Tiles":
         return Tiles(**{name: values.to(device) for name, values in vars(self).items()})
@@ -53,7 +64,9 @@ def _padded_cat(tensors: list[Tensor]) -> Tensor:
     return joined
 
 
-def cut_batch(tiles: Tiles, index: Tensor, crops: Tensor, size_px: int, resample: bool) -> tuple[Tensor, Targets]:
+def cut_batch(
+    tiles: Tiles, index: Tensor, crops: Tensor, size_px: int, resample: bool
+) -> tuple[Tensor, Targets]:
     """Squares (centre column, centre row, side) of the tiles at `index`, turned and flipped at random."""
     centre, zoom = crops[:, None, :2], size_px / crops[:, 2, None, None]
     flip = 2.0 * torch.randint(2, centre.shape, device=crops.device) - 1
@@ -79,8 +92,15 @@ def cut_batch(tiles: Tiles, index: Tensor, crops: Tensor, size_px: int, resample
     known, _ = sampled(tiles.known, size_px // layout.CELL_PX, "nearest")
 
     geometry = tiles.geometry[index]
-    a, b, boulder = placed(geometry[..., 0:2]), placed(geometry[..., 2:4]), placed(geometry[..., layout.BOULDER])
-    diameter, heading = geometry[..., layout.DIAMETER, None] * zoom, turned(geometry[..., layout.HEADING])
+    a, b, boulder = (
+        placed(geometry[..., 0:2]),
+        placed(geometry[..., 2:4]),
+        placed(geometry[..., layout.BOULDER]),
+    )
+    diameter, heading = (
+        geometry[..., layout.DIAMETER, None] * zoom,
+        turned(geometry[..., layout.HEADING]),
+    )
     in_view = ((boulder > 0) & (boulder < size_px)).all(-1)
     points = tiles.track_points[index]
     return pixels, Targets(
@@ -89,7 +109,9 @@ def cut_batch(tiles: Tiles, index: Tensor, crops: Tensor, size_px: int, resample
         tiles.measured[index],
         tiles.boxed[index],
         known[:, 0] > 0,
-        _track_cells(placed(points.flatten(1, 2)).view_as(points), tiles.on_track[index] * zoom, size_px),
+        _track_cells(
+            placed(points.flatten(1, 2)).view_as(points), tiles.on_track[index] * zoom, size_px
+        ),
     )
 
 

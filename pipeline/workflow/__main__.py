@@ -15,7 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(out: Path, step: str, wildcards: list[str]) -> None:
-    getattr(steps, step)(Job.read(out), **dict(wildcard.split("=") for wildcard in wildcards))
+    job = Job.read(out)
+    try:
+        getattr(steps, step)(job, **dict(wildcard.split("=") for wildcard in wildcards))
+    except cli.USER_ERRORS as error:
+        job.last_error.write_text(cli.explain(error))
+        raise
 
 
 if __name__ == "__main__":

@@ -20,7 +20,12 @@ def gpu_ids(device: str) -> list[str]:
         return [name for name in visible.split(",") if name not in {"", "-1"}]
     if not shutil.which("nvidia-smi"):
         return []
-    listing = subprocess.run(["nvidia-smi", "--query-gpu=uuid", "--format=csv,noheader"], capture_output=True, text=True, check=False)
+    listing = subprocess.run(
+        ["nvidia-smi", "--query-gpu=uuid", "--format=csv,noheader"],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
     return [] if listing.returncode else listing.stdout.split()
 
 
@@ -30,7 +35,13 @@ def own_gpu(device: str) -> Iterator[None]:
     ids = gpu_ids(device)
     # SLURM gives each job its own GPUs, and numbers them all from 0.
     owner = f"{gethostname()}-{os.environ.get('SLURM_JOB_ID', '')}"
-    locks = {gpu: FileLock(user_cache_path("rockfall", ensure_exists=True) / f"gpu-{owner}-{gpu.replace('/', '-')}.lock") for gpu in ids}
+    locks = {
+        gpu: FileLock(
+            user_cache_path("rockfall", ensure_exists=True)
+            / f"gpu-{owner}-{gpu.replace('/', '-')}.lock"
+        )
+        for gpu in ids
+    }
     claimed = None
     while locks and claimed is None:
         for gpu, lock in locks.items():

@@ -25,7 +25,10 @@ def start(config: dict[str, Any], schema_file: str, is_main_process: bool) -> Jo
 def checked(config: dict[str, Any], schema: dict[str, Any]) -> dict[str, Any]:
     # `--config force=true` arrives as text.
     words = {"true": True, "false": False, "null": None}
-    config = {key: words.get(value.lower(), value) if isinstance(value, str) else value for key, value in config.items()}
+    config = {
+        key: words.get(value.lower(), value) if isinstance(value, str) else value
+        for key, value in config.items()
+    }
     for key in (key for key, value in config.items() if value == ""):
         raise InputError(f"`{key}` in the config is empty. Give a value, or leave the key out.")
     for error in jsonschema.Draft202012Validator(schema).iter_errors(config):

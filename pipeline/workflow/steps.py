@@ -30,7 +30,10 @@ def plan_windows(job: Job) -> None:
     from pipeline.inference.windows import plan_windows
 
     ingested = json.loads((job.work / "ingested.json").read_text())
-    plans = {name: scene | {"windows": plan_windows(scene["shape"]) if "shape" in scene else []} for name, scene in ingested.items()}
+    plans = {
+        name: scene | {"windows": plan_windows(scene["shape"]) if "shape" in scene else []}
+        for name, scene in ingested.items()
+    }
     write_whole(job.work / "windows.json", json.dumps(plans))
     print(f"{sum(len(plan['windows']) for plan in plans.values())} windows in {len(plans)} scenes")
 
@@ -43,7 +46,11 @@ def crop_labels(job: Job) -> None:
     labels, scenes = Path(job.config["labels"]), None
     beside = labels if labels.is_dir() else labels.parent
     is_drawn = labels.suffix.lower() in VECTOR_SUFFIXES
-    if isinstance(folder := job.config["scenes"], str) and Path(folder).is_dir() and (is_drawn or not ImageFolder(beside).paths):
+    if (
+        isinstance(folder := job.config["scenes"], str)
+        and Path(folder).is_dir()
+        and (is_drawn or not ImageFolder(beside).paths)
+    ):
         scenes = Path(folder)
     areas = Path(job.config["areas"]) if job.config["areas"] else None
     prepare(read_labels(labels, scenes, areas), job.work / "patches", job.config["seed"])
@@ -54,8 +61,16 @@ def train(job: Job) -> None:
         from models.card import locate
         from pipeline.training.finetuning import Tuning, finetune, verdict
 
-        tuning = Tuning(job.config["train_steps"], job.config["train_minutes"], seed=job.config["seed"])
-        report = finetune(job.work / "patches", job.model.parent, locate(job.config["model"]), tuning, job.config["device"])
+        tuning = Tuning(
+            job.config["train_steps"], job.config["train_minutes"], seed=job.config["seed"]
+        )
+        report = finetune(
+            job.work / "patches",
+            job.model.parent,
+            locate(job.config["model"]),
+            tuning,
+            job.config["device"],
+        )
     print(verdict(report, job.model.parent))
 
 
@@ -72,12 +87,21 @@ def evaluate(job: Job) -> None:
         engine = load_engine(job.model, job.config["device"])
         judged = judge_patches(engine, PatchSet(job.work / "patches", split), SCORE_FLOOR)
     scores = Matches.pooled(judged).summary(engine.card.threshold)
-    write_whole(job.out / "evaluation.json", json.dumps(scores | {"split": split, "intervals": intervals(judged, engine.card.threshold)}, indent=2))
+    write_whole(
+        job.out / "evaluation.json",
+        json.dumps(
+            scores | {"split": split, "intervals": intervals(judged, engine.card.threshold)},
+            indent=2,
+        ),
+    )
     print(f"AP50 {scores['ap50']:.3f} and hit AP {scores['hit_ap']:.3f} on whole {split} images")
 
 
 def detect(job: Job, name: str) -> None:
-    """A scene's own fault is recorded. A fault of the machine or the model fails the job, to be retried."""
+    """A scene's own fault is recorded.
+
+    A fault of the machine or the model fails the job, to be retried.
+    """
     from catalogs import handoff
     from catalogs.schema import failed_scene
     from pipeline.inference.engine import load_engine
@@ -95,11 +119,17 @@ def detect(job: Job, name: str) -> None:
         elif "problem" not in plan:
             stack.enter_context(own_gpu(config["device"]))
             load_engine(job.model, config["device"])
-        surveyor = Surveyor(Settings.of(job.model, *(config[option] for option in SEARCH_KEYS)), config["device"], cluster)
+        surveyor = Surveyor(
+            Settings.of(job.model, *(config[option] for option in SEARCH_KEYS)),
+            config["device"],
+            cluster,
+        )
         try:
             if "problem" in plan:
                 raise InputError(plan["problem"])
-            catalog = surveyor.survey(Path(path), key, [Window(*window) for window in plan["windows"]])
+            catalog = surveyor.survey(
+                Path(path), key, [Window(*window) for window in plan["windows"]]
+            )
         except ValueError as error:
             print(error if isinstance(error, InputError) else traceback.format_exc())
             catalog = failed_scene(key, str(error))
@@ -114,7 +144,9 @@ def merge(job: Job) -> None:
     from pipeline.scenes.measure import add_terrain
     from pipeline.workflow.intake import write_project
 
-    catalogs = [handoff.loads((job.work / "scenes" / f"{name}.json").read_text()) for name in job.scenes]
+    catalogs = [
+        handoff.loads((job.work / "scenes" / f"{name}.json").read_text()) for name in job.scenes
+    ]
     if job.config["dem"]:
         elevation = Elevation(Path(job.config["dem"]))
         for catalog in catalogs:
@@ -122,14 +154,28 @@ def merge(job: Job) -> None:
     inventory = merge_scenes(catalogs)
     scenes = inventory[schema.SCENES]
     problems = scenes[scenes["status"] != schema.OK]
-    listing = [f"  {scene}: {message}" for scene, message in problems[["scene", "message"]].head(MOST_LISTED_FAILURES).to_numpy()]
+    listing = [
+        f"  {scene}: {message}"
+        for scene, message in problems[["scene", "message"]].head(MOST_LISTED_FAILURES).to_numpy()
+    ]
     if (scenes["status"] == schema.FAILED).all():
-        raise InputError("\n".join([f"{job.inventory}: not written, because no scene could be searched.", *listing]))
+        raise InputError(
+            "\n".join(
+                [f"{job.inventory}: not written, because no scene could be searched.", *listing]
+            )
+        )
     save(inventory, job.inventory)
     write_project(job)
-    summary = [f"{len(inventory[schema.ROCKFALLS])} rockfalls from {len(scenes) - len(problems)} scenes in {job.inventory}"]
+    summary = [
+        f"{len(inventory[schema.ROCKFALLS])} rockfalls from {len(scenes) - len(problems)} scenes in"
+        f" {job.inventory}"
+    ]
     if len(problems):
-        summary += [f"{len(problems)} of {len(scenes)} scenes are NOT in the inventory; its `scenes` table lists them:", *listing]
+        summary += [
+            f"{len(problems)} of {len(scenes)} scenes are NOT in the inventory;"
+            " its `scenes` table lists them:",
+            *listing,
+        ]
     write_whole(job.stamp, "\n".join(summary) + "\n")
 
 
@@ -145,10 +191,19 @@ def experiment(job: Job, name: str) -> None:
         from pipeline.paper.plan import Protocol
 
         result = job.out / "reproduce/runs" / f"{name}.json"
-        run_experiment(job.work / "patches", name, Protocol(**job.protocol), result, job.config["device"])
+        run_experiment(
+            job.work / "patches", name, Protocol(**job.protocol), result, job.config["device"]
+        )
 
 
 def reproduce(job: Job) -> None:
     from pipeline.paper.tables import write_tables
 
-    print(write_tables(job.work / "patches", job.out / "reproduce/runs", job.out / "reproduce", job.config["seed"]).read_text())
+    print(
+        write_tables(
+            job.work / "patches",
+            job.out / "reproduce/runs",
+            job.out / "reproduce",
+            job.config["seed"],
+        ).read_text()
+    )

@@ -20,7 +20,9 @@ def test_a_field_seen_20_m_out_of_register_is_linked_right(rockfalls, spacing_m)
     assert right >= 0.98 * (np.bincount(truth) == 2).sum()
 
 
-@given(st.lists(st.tuples(st.floats(0, 120), st.floats(0, 120), st.sampled_from("abcd")), max_size=25))
+@given(
+    st.lists(st.tuples(st.floats(0, 120), st.floats(0, 120), st.sampled_from("abcd")), max_size=25)
+)
 def test_no_rockfall_is_seen_twice_in_one_scene(seen):
     scenes = np.array([scene for *_, scene in seen])
     groups = link(np.reshape([(MOON_M, x, y) for x, y, _ in seen], (-1, 3)), scenes)
@@ -32,7 +34,9 @@ def test_the_inventory_tells_new_falls_from_unwatched_ground():
     new = catalog([(115, 110), (400, 400), (900, 900)], "new", 0.9, date="2020-01-01")
     inventory = merge_scenes([old, new])
     rows = inventory[ROCKFALLS].sort_values("lon").fillna({"last_absent": ""})
-    assert rows[["scene", "scenes_covering", "scenes_seen", "first_seen", "last_absent"]].to_numpy().tolist() == [
+    assert rows[
+        ["scene", "scenes_covering", "scenes_seen", "first_seen", "last_absent"]
+    ].to_numpy().tolist() == [
         ["new", 2, 2, "2010-05-01", ""],
         ["new", 2, 1, "2020-01-01", "2010-05-01"],
         ["new", 1, 1, "2020-01-01", ""],

@@ -26,12 +26,18 @@ from tests.support import MOON, MOON_FRAME, MOON_M, catalog, edit, write_raster
 def test_areas_on_the_sphere():
     assert area_km2(shapely.box(0, 60, 1, 61), MOON_M) == pytest.approx(452.780, abs=1e-3)
     for lon, lat in ((0, 0), (180, 45), (10, -90)):
-        assert area_km2(square_around(lon, lat, 500, MOON_M), MOON_M) == pytest.approx(0.25, rel=1e-3)
-    assert (random_points(shapely.box(0, 0, 90, 90), 20_000, np.random.default_rng(0))[:, 1] < 30).mean() == pytest.approx(0.5, abs=0.01)
+        assert area_km2(square_around(lon, lat, 500, MOON_M), MOON_M) == pytest.approx(
+            0.25, rel=1e-3
+        )
+    assert (
+        random_points(shapely.box(0, 0, 90, 90), 20_000, np.random.default_rng(0))[:, 1] < 30
+    ).mean() == pytest.approx(0.5, abs=0.01)
 
 
 def test_poisson_limits_are_the_tabulated_ones():
-    assert [*poisson_interval(0), *poisson_interval(10)] == pytest.approx([0, 3.689, 4.795, 18.39], abs=1e-3)
+    assert [*poisson_interval(0), *poisson_interval(10)] == pytest.approx(
+        [0, 3.689, 4.795, 18.39], abs=1e-3
+    )
 
 
 def test_the_size_frequency_fit_recovers_a_planted_slope_above_completeness():
@@ -58,34 +64,71 @@ def test_text_stays_text_in_a_spreadsheet():
 def inventory(tmp_path):
     """Two scenes that overlap by half; a corner of the first is unlit, and one row is rejected."""
     west = catalog([(100, 100), (100, 900), (300, 700), (700, 700)], "west")
-    west.tables["unlit"] = pd.DataFrame({"scene": ["west"], "geometry": [shapely.box(0, 0, 500, 500)]})
-    save(merge_scenes([west, catalog([(700, 700), (1400, 100)], "east", bounds=(500, 0, 1500, 1000))]), tmp_path / "inventory.gpkg")
-    edit(tmp_path / "inventory.gpkg", "UPDATE rockfalls SET review = iif(col = 300, 'rejected', 'confirmed') WHERE col IN (300, 700)")
+    west.tables["unlit"] = pd.DataFrame(
+        {"scene": ["west"], "geometry": [shapely.box(0, 0, 500, 500)]}
+    )
+    save(
+        merge_scenes(
+            [west, catalog([(700, 700), (1400, 100)], "east", bounds=(500, 0, 1500, 1000))]
+        ),
+        tmp_path / "inventory.gpkg",
+    )
+    edit(
+        tmp_path / "inventory.gpkg",
+        "UPDATE rockfalls SET review = iif(col = 300, 'rejected', 'confirmed') WHERE col IN (300,"
+        " 700)",
+    )
     return tmp_path / "inventory.gpkg"
 
 
 def test_density_is_over_the_union_of_lit_ground_without_rejected_rows(inventory):
     statistics = Statistics(Survey.read(inventory))
     overall, grid = statistics.overall(), statistics.density_grid(230)
-    assert (overall["raw_count"], overall["confirmed_count"], overall["corrected_count"]) == (3, 1, None)
-    assert (overall["area_km2"], overall["raw_per_km2"]) == pytest.approx((1.25, 3 / 1.25), rel=1e-4)
+    assert (overall["raw_count"], overall["confirmed_count"], overall["corrected_count"]) == (
+        3,
+        1,
+        None,
+    )
+    assert (overall["area_km2"], overall["raw_per_km2"]) == pytest.approx(
+        (1.25, 3 / 1.25), rel=1e-4
+    )
     assert (grid["area_km2"].sum(), grid["raw_count"].sum()) == pytest.approx((1.25, 3), rel=1e-4)
 
 
 def test_regions_are_divided_by_the_area_surveyed_in_them(inventory, tmp_path):
-    units = gpd.GeoDataFrame({"name": ["wall", "away"]}, geometry=[shapely.box(-900, 0, 500, 1000), shapely.box(0, 5000, 9, 5009)], crs=MOON)
+    units = gpd.GeoDataFrame(
+        {"name": ["wall", "away"]},
+        geometry=[shapely.box(-900, 0, 500, 1000), shapely.box(0, 5000, 9, 5009)],
+        crs=MOON,
+    )
     units.to_crs(Body.of_radius(MOON_M).frame.crs).to_file(tmp_path / "units.gpkg")
-    heights = np.tile(np.maximum(np.arange(0, 1500, 5.0) - 1000, 0) * np.tan(np.radians(27)), (200, 1))
-    table = regions(inventory, tmp_path / "units.gpkg", dem=write_raster(tmp_path / "dem.tif", heights, MOON, Affine(5, 0, 0, 0, -5, 1000)))
+    heights = np.tile(
+        np.maximum(np.arange(0, 1500, 5.0) - 1000, 0) * np.tan(np.radians(27)), (200, 1)
+    )
+    table = regions(
+        inventory,
+        tmp_path / "units.gpkg",
+        dem=write_raster(tmp_path / "dem.tif", heights, MOON, Affine(5, 0, 0, 0, -5, 1000)),
+    )
     rows = table.set_index(table["name"].fillna(table["slope_deg"]))[["area_km2", "raw_count"]]
-    np.testing.assert_allclose(rows.loc[["wall", "away", "0 to 5", "25 to 30"]], [[0.25, 1], [0, 0], [0.75, 2], [0.5, 1]], atol=0.01)
+    np.testing.assert_allclose(
+        rows.loc[["wall", "away", "0 to 5", "25 to 30"]],
+        [[0.25, 1], [0, 0], [0.75, 2], [0.5, 1]],
+        atol=0.01,
+    )
 
 
-@pytest.mark.parametrize(("header", "turn", "separator"), [("lon,lat", 0, ","), ("Catalogue\nLongitude (deg E);LATITUDE", 360, ";")])
+@pytest.mark.parametrize(
+    ("header", "turn", "separator"),
+    [("lon,lat", 0, ","), ("Catalogue\nLongitude (deg E);LATITUDE", 360, ";")],
+)
 def test_comparison_inside_the_surveyed_ground(tmp_path, header, turn, separator):
     save(catalog([(-900, 900), (-300, 700)], bounds=(-1000, 0, 0, 1000)), tmp_path / "a.gpkg")
     lon, lat = MOON_FRAME.to_lonlat([-910, -500, -5000], [910, 100, 100])
-    lines = [f"{x + turn}{separator}{y}".replace(".", "," if turn else ".") for x, y in zip(lon, lat, strict=True)]
+    lines = [
+        f"{x + turn}{separator}{y}".replace(".", "," if turn else ".")
+        for x, y in zip(lon, lat, strict=True)
+    ]
     (tmp_path / "theirs.csv").write_text("\n".join([header, *lines]))
     table = compare(tmp_path / "a.gpkg", tmp_path / "theirs.csv")
     assert table["match"].tolist() == ["matched", "only ours", "only theirs"]
@@ -101,7 +144,10 @@ def weak_survey(tmp_path):
     generator = np.random.default_rng(1)
     real, false = generator.uniform(0, 6000, (600, 2)), generator.uniform(0, 6000, (420, 2))
     scores = np.concatenate([generator.beta(4, 2, 420), generator.beta(2, 4, 420)])
-    save(merge_scenes([catalog([*real[:420], *false], scores=scores, bounds=(0, 0, 6000, 6000))]), tmp_path / "weak.gpkg")
+    save(
+        merge_scenes([catalog([*real[:420], *false], scores=scores, bounds=(0, 0, 6000, 6000))]),
+        tmp_path / "weak.gpkg",
+    )
     lon, lat = MOON_FRAME.to_lonlat(*real.T)
     return tmp_path / "weak.gpkg", pd.DataFrame({"lon": lon, "lat": lat, "diameter_m": 5.0})
 

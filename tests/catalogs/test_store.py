@@ -29,7 +29,11 @@ def run(request, tmp_path):
         return layer(saved.path)
 
     saved.path = tmp_path / "file.gpkg"
-    saved.place = (lambda x, y: np.array(MOON_FRAME.to_lonlat(x, y))) if request.param == "inventory" else lambda x, y: (x, y)
+    saved.place = (
+        (lambda x, y: np.array(MOON_FRAME.to_lonlat(x, y)))
+        if request.param == "inventory"
+        else lambda x, y: (x, y)
+    )
     return saved
 
 
@@ -46,28 +50,44 @@ def test_a_rerun_updates_values_in_place_and_keeps_ids(run):
 
 def test_every_kind_of_edit_survives_being_missed_and_found_again(run):
     first = run()
-    edit(run.path, "ALTER TABLE rockfalls ADD COLUMN \"my unit\" TEXT")
+    edit(run.path, 'ALTER TABLE rockfalls ADD COLUMN "my unit" TEXT')
     edit(run.path, "UPDATE rockfalls SET review = 'rejected', notes = 'crater' WHERE fid = 1")
     edit(run.path, "UPDATE rockfalls SET diameter_m = 7 WHERE fid = 2")
     edit(run.path, "UPDATE rockfalls SET \"my unit\" = 'melt' WHERE fid = 3")
     missed = run([])
-    assert missed[["id", "status"]].to_numpy().tolist() == [[key, "missed"] for key in first["id"][:3]]
+    assert missed[["id", "status"]].to_numpy().tolist() == [
+        [key, "missed"] for key in first["id"][:3]
+    ]
     assert len(layer(run.path, "boxes")) == 3
     run(diameters=7.0)  # for once, the model agrees with the correction
     found = run(diameters=4.0)
     assert found["status"].tolist() == ["detected"] * 4
     assert found["diameter_m"].tolist() == [4, 7, 4, 4]
-    assert (found.at[0, "review"], found.at[0, "notes"], found.at[2, "my unit"]) == ("rejected", "crater", "melt")
+    assert (found.at[0, "review"], found.at[0, "notes"], found.at[2, "my unit"]) == (
+        "rejected",
+        "crater",
+        "melt",
+    )
 
 
 def test_an_added_point_stays_and_is_not_doubled_once_detected(run):
     run()
     add_points(run.path, [run.place(500, 800)], notes="mine")
     added = run().iloc[-1]
-    assert (added["status"], added["review"], added["lon"]) == ("added", "confirmed", pytest.approx(MOON_FRAME.to_lonlat(500, 800)[0]))
+    assert (added["status"], added["review"], added["lon"]) == (
+        "added",
+        "confirmed",
+        pytest.approx(MOON_FRAME.to_lonlat(500, 800)[0]),
+    )
     rows = run([*POINTS, (503, 802)])
     assert len(rows) == 5
-    assert rows.iloc[-1][["id", "notes", "status", "score", "geometry"]].tolist() == [added["id"], "mine", "detected", 0.8, added.geometry]
+    assert rows.iloc[-1][["id", "notes", "status", "score", "geometry"]].tolist() == [
+        added["id"],
+        "mine",
+        "detected",
+        0.8,
+        added.geometry,
+    ]
     assert run()["notes"].iloc[-1] == "mine"
 
 
@@ -86,19 +106,30 @@ def test_a_moved_point_stays_moved_and_a_deleted_one_stays_deleted(run):
         file.delete("rockfalls", [2])
     for points in (POINTS, [], POINTS):
         rows = run(points)
-    assert sorted(rows["id"]) == sorted(first["id"].drop(1)) == sorted(layer(run.path, "boxes")["rockfall_id"])
-    assert (rows.geometry[0], rows["lon"][0]) == (there, pytest.approx(MOON_FRAME.to_lonlat(130, 100)[0]))
+    assert (
+        sorted(rows["id"])
+        == sorted(first["id"].drop(1))
+        == sorted(layer(run.path, "boxes")["rockfall_id"])
+    )
+    assert (rows.geometry[0], rows["lon"][0]) == (
+        there,
+        pytest.approx(MOON_FRAME.to_lonlat(130, 100)[0]),
+    )
 
 
 def test_a_layer_rewritten_in_another_order_keeps_its_reviews(run):
     rows = run().assign(review=["confirmed", "rejected", "unsure", "unreviewed"])
     rows[::-1].to_file(run.path, layer="rockfalls", index=False)
-    assert run(scores=0.5).set_index("id").loc[rows["id"], ["review", "score"]].to_numpy().tolist() == [[verdict, 0.5] for verdict in rows["review"]]
+    assert run(scores=0.5).set_index("id").loc[
+        rows["id"], ["review", "score"]
+    ].to_numpy().tolist() == [[verdict, 0.5] for verdict in rows["review"]]
 
 
 def save_and_die(path, is_inventory):
     merge = store.EditedLayer.merge
-    store.EditedLayer.merge = lambda self, *rest: os._exit(9) if self.layer.name == "surveyed" else merge(self, *rest)
+    store.EditedLayer.merge = lambda self, *rest: (
+        os._exit(9) if self.layer.name == "surveyed" else merge(self, *rest)
+    )
     save(merge_scenes([catalog([])]) if is_inventory else catalog([]), path)
 
 
@@ -106,7 +137,9 @@ def test_a_kill_halfway_changes_nothing(run):
     before = run()
     with opened(run.path) as file:
         is_inventory = file.is_inventory
-    victim = multiprocessing.get_context("spawn").Process(target=save_and_die, args=(run.path, is_inventory))
+    victim = multiprocessing.get_context("spawn").Process(
+        target=save_and_die, args=(run.path, is_inventory)
+    )
     victim.start()
     victim.join()
     assert victim.exitcode == 9
@@ -131,5 +164,7 @@ def test_a_review_passes_from_a_removed_scene_to_one_out_of_register(tmp_path):
         edit(path, "UPDATE rockfalls SET notes = fid")
         for scenes in (*between, [shifted]):
             save(merge_scenes(scenes), path)
-            assert layer(path)[["notes", "scene", "status"]].to_numpy().tolist() == [[n, "b.tif", "detected"] for n in "1234"]
+            assert layer(path)[["notes", "scene", "status"]].to_numpy().tolist() == [
+                [n, "b.tif", "detected"] for n in "1234"
+            ]
         assert set(layer(path, "observations")["scene"]) == {"b.tif"}

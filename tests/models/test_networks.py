@@ -20,7 +20,9 @@ def _seed():
 
 def test_legendre_basis_is_numpys():
     x = torch.linspace(-1, 1, 21, dtype=torch.float64)
-    np.testing.assert_allclose(torch.stack(legendre_basis(x, 5), 1), legendre.legvander(x.numpy(), 5), atol=1e-12)
+    np.testing.assert_allclose(
+        torch.stack(legendre_basis(x, 5), 1), legendre.legvander(x.numpy(), 5), atol=1e-12
+    )
 
 
 @pytest.mark.parametrize(("kernel", "groups"), [(3, 1), (1, 2)])
@@ -31,7 +33,9 @@ def test_kaln_ignores_batch_mates_and_survives_flat_input(kernel, groups):
     assert together.isfinite().all()
 
 
-@pytest.mark.parametrize(("name", "millions", "blocks"), [("kanc3-r18", 27, 4), ("repc3-r18", 20, 0)])
+@pytest.mark.parametrize(
+    ("name", "millions", "blocks"), [("kanc3-r18", 27, 4), ("repc3-r18", 20, 0)]
+)
 def test_full_size_detectors_have_the_papers_size(name, millions, blocks):
     detector = Detector(Architecture.named(name))
     assert sum(p.numel() for p in detector.parameters()) / 1e6 == pytest.approx(millions, abs=1)
@@ -42,7 +46,9 @@ def test_full_size_detectors_have_the_papers_size(name, millions, blocks):
 def test_preprocessing_ignores_gain_and_offset(layer):
     pixels = torch.rand(1, 1, 96, 64)
     pixels[..., :20, :30] = torch.nan
-    torch.testing.assert_close(layer(pixels * 0.057 + 0.055), layer(pixels * 1023), atol=0.01, rtol=0, equal_nan=True)
+    torch.testing.assert_close(
+        layer(pixels * 0.057 + 0.055), layer(pixels * 1023), atol=0.01, rtol=0, equal_nan=True
+    )
 
 
 def test_flat_ground_and_nodata_have_no_contrast():
@@ -53,12 +59,22 @@ def test_flat_ground_and_nodata_have_no_contrast():
 def test_a_crop_does_not_depend_on_its_batch_mates():
     detector, crops = Model.load(SHIPPED).detector, torch.rand(3, 1, 160, 160)
     with torch.no_grad():
-        alone, together = detector(crops[:1]), detector(crops * torch.tensor([1.0, 900, 0]).view(3, 1, 1, 1))[:1]
-    torch.testing.assert_close(*(rows[..., layout.SCORE].sort().values for rows in (alone, together)), atol=1e-4, rtol=0)
+        alone, together = (
+            detector(crops[:1]),
+            detector(crops * torch.tensor([1.0, 900, 0]).view(3, 1, 1, 1))[:1],
+        )
+    torch.testing.assert_close(
+        *(rows[..., layout.SCORE].sort().values for rows in (alone, together)), atol=1e-4, rtol=0
+    )
 
 
 def test_checkpoint_carries_its_card_and_weights(tmp_path):
-    card = Card(Architecture("s", "repc3"), Preprocessing(crop_by="diameter", enhance=True), 0.3, {"by": "test"})
+    card = Card(
+        Architecture("s", "repc3"),
+        Preprocessing(crop_by="diameter", enhance=True),
+        0.3,
+        {"by": "test"},
+    )
     model, path = Model(card), tmp_path / "model.safetensors"
     path.write_bytes(model.to_bytes())
     loaded = Model.load(path)
@@ -69,7 +85,12 @@ def test_checkpoint_carries_its_card_and_weights(tmp_path):
 def test_shipped_weights_are_small_and_never_saw_the_false_alarm_check():
     assert SHIPPED.stat().st_size <= 15e6
     names = read_card(SHIPPED).provenance["backgrounds"]
-    assert not [name for name in names if name.startswith(("ESP_025", "M175", "M18")) or (name.startswith("M12") and "mosaic" in name)]
+    assert not [
+        name
+        for name in names
+        if name.startswith(("ESP_025", "M175", "M18"))
+        or (name.startswith("M12") and "mosaic" in name)
+    ]
 
 
 def test_a_pickle_is_no_checkpoint(tmp_path):
@@ -82,7 +103,9 @@ def gradient_for_one_box(measured, known):
     cells = torch.zeros(1, layout.CHANNELS, 24, 24, requires_grad=True)
     geometry = torch.tensor([[[20.0, 20, 70, 70, 40, 40, 9, 1, 0]]])
     flags = (torch.tensor([[True]]), torch.tensor([measured]), torch.tensor([True]))
-    dense_loss(cells, Targets(geometry, *flags, torch.full((1, 24, 24), known), torch.zeros(1, 3, 24, 24))).backward()
+    dense_loss(
+        cells, Targets(geometry, *flags, torch.full((1, 24, 24), known), torch.zeros(1, 3, 24, 24))
+    ).backward()
     return cells.grad[0].abs()
 
 
@@ -93,5 +116,9 @@ def test_boxes_alone_leave_boulder_heading_and_track_outputs_alone():
 
 
 def test_unlabelled_ground_is_no_negative():
-    assert gradient_for_one_box(measured=False, known=False)[layout.BOULDER_LOGIT, 12:, 12:].sum() == 0
-    assert gradient_for_one_box(measured=False, known=True)[layout.BOULDER_LOGIT, 12:, 12:].min() > 0
+    assert (
+        gradient_for_one_box(measured=False, known=False)[layout.BOULDER_LOGIT, 12:, 12:].sum() == 0
+    )
+    assert (
+        gradient_for_one_box(measured=False, known=True)[layout.BOULDER_LOGIT, 12:, 12:].min() > 0
+    )

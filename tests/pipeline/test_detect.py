@@ -30,11 +30,22 @@ def test_the_command_writes_a_geopackage_in_the_scenes_crs(tile, tmp_path):
     assert done.stdout.splitlines()[-1] == f"{len(rockfalls)} rockfalls in tile.gpkg"
     assert pyogrio.list_layers(path)[0].tolist() == ["rockfalls", "Point"]
     assert rockfalls.crs.ellipsoid.semi_major_metre == MOON_M
-    np.testing.assert_allclose(rockfalls.get_coordinates(), rockfalls[["col", "row"]].to_numpy() * (1, -1) + (5000, 9000))
-    assert boxes.set_index("rockfall_id").geometry.contains(rockfalls.set_index("id").geometry).all()
+    np.testing.assert_allclose(
+        rockfalls.get_coordinates(), rockfalls[["col", "row"]].to_numpy() * (1, -1) + (5000, 9000)
+    )
+    assert (
+        boxes.set_index("rockfall_id").geometry.contains(rockfalls.set_index("id").geometry).all()
+    )
     assert set(layer(path, "tracks")["rockfall_id"]) <= set(rockfalls["id"])
     assert layer(path, "scenes")["status"].tolist() == ["ok"]
-    assert len(western := pyogrio.read_dataframe(path, layer="rockfalls", bbox=(5000, 8000, 5320, 9000))) == (rockfalls["col"] < 320).sum()
+    assert (
+        len(
+            western := pyogrio.read_dataframe(
+                path, layer="rockfalls", bbox=(5000, 8000, 5320, 9000)
+            )
+        )
+        == (rockfalls["col"] < 320).sum()
+    )
     assert len(western)
 
 
@@ -47,7 +58,10 @@ def test_small_and_empty_rasters_give_valid_files(tmp_path, shape, crs):
     assert (layer(path).crs is None) == (crs is None)
 
 
-@pytest.mark.parametrize(("content", "cause"), [(None, "no such file"), (b"", "empty"), (b"a,b\n", "not a raster"), ("half", "truncated")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(None, "no such file"), (b"", "empty"), (b"a,b\n", "not a raster"), ("half", "truncated")],
+)
 def test_bad_files_get_one_line_and_no_output(tile, tmp_path, capsys, content, cause):
     bad = tmp_path / "bad.tif"
     if content is not None:
@@ -60,8 +74,16 @@ def test_bad_files_get_one_line_and_no_output(tile, tmp_path, capsys, content, c
 
 
 def test_a_huge_raster_is_refused_under_a_memory_cap(tmp_path):
-    (tmp_path / "huge.vrt").write_text('<VRTDataset rasterXSize="200000" rasterYSize="200000"><VRTRasterBand dataType="Byte" band="1"/></VRTDataset>')
-    done = command("detect", "huge.vrt", cwd=tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9,) * 2))
+    (tmp_path / "huge.vrt").write_text(
+        '<VRTDataset rasterXSize="200000" rasterYSize="200000"><VRTRasterBand dataType="Byte"'
+        ' band="1"/></VRTDataset>'
+    )
+    done = command(
+        "detect",
+        "huge.vrt",
+        cwd=tmp_path,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9,) * 2),
+    )
     assert done.returncode == 1
     assert "past the limit of 25 Gpx" in done.stderr
 
@@ -70,7 +92,15 @@ def test_a_full_disk_leaves_earlier_output_whole(tile, tmp_path):
     (path,) = detect(tile, tmp_path)
     before = layer(path)
     for out in (path, tmp_path / "new.gpkg"):
-        done = command("detect", tile, "-o", out, "--min-score", 0, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000,) * 2))
+        done = command(
+            "detect",
+            tile,
+            "-o",
+            out,
+            "--min-score",
+            0,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000,) * 2),
+        )
         assert done.returncode == 1
         assert "Traceback" not in done.stderr
     assert layer(path).equals(before)
@@ -80,7 +110,10 @@ def test_a_full_disk_leaves_earlier_output_whole(tile, tmp_path):
 def test_another_scenes_file_is_never_written_over(tile, tmp_path):
     twin = write_raster(tmp_path / "other/tile.tif", slope(2))
     for _ in range(2):
-        assert [path.name for path in detect([tile, twin], tmp_path)] == ["tile.gpkg", "tile-2.gpkg"]
+        assert [path.name for path in detect([tile, twin], tmp_path)] == [
+            "tile.gpkg",
+            "tile-2.gpkg",
+        ]
     with pytest.raises(InputError, match="holds the results of"):
         detect(twin, tmp_path / "tile.gpkg")
     (tmp_path / "mine.gpkg").write_text("my own data")
@@ -95,8 +128,12 @@ def test_a_review_follows_a_moved_scene_through_a_new_threshold(tile, tmp_path):
     reviewed = layer(path).iloc[1]
     (tmp_path / "moved").mkdir()
     for score, status in ((0.99, "missed"), (0.3, "detected")):
-        assert detect(tile := tile.rename(tmp_path / "moved/tile.tif"), tmp_path, min_score=score) == [path]
-        assert layer(path).query("review == 'confirmed'")[["id", "status"]].to_numpy().tolist() == [[reviewed["id"], status]]
+        assert detect(
+            tile := tile.rename(tmp_path / "moved/tile.tif"), tmp_path, min_score=score
+        ) == [path]
+        assert layer(path).query("review == 'confirmed'")[["id", "status"]].to_numpy().tolist() == [
+            [reviewed["id"], status]
+        ]
 
 
 @pytest.mark.parametrize("kind", ["metres", "scaled radius on 0..360", "nodata"])
@@ -107,36 +144,68 @@ def test_elevation_models_of_any_kind(tmp_path, kind):
     grid = Affine(5, 0, west - 100, 0, -5, 100)
     if kind == "scaled radius on 0..360":
         grid = Affine.translation(360, 0) @ Affine.scale(np.degrees(1 / MOON_M)) @ grid
-        write_raster(tmp_path / "dem/d.tif", np.round(heights * 20).astype(np.int16), f"+proj=longlat +R={MOON_M}", grid)
-        (tmp_path / "dem/d.tif.aux.xml").write_text(f'<PAMDataset><PAMRasterBand band="1"><Offset>{MOON_M}</Offset><Scale>0.05</Scale></PAMRasterBand></PAMDataset>')
+        write_raster(
+            tmp_path / "dem/d.tif",
+            np.round(heights * 20).astype(np.int16),
+            f"+proj=longlat +R={MOON_M}",
+            grid,
+        )
+        (tmp_path / "dem/d.tif.aux.xml").write_text(
+            "<PAMDataset><PAMRasterBand"
+            f' band="1"><Offset>{MOON_M}</Offset><Scale>0.05</Scale></PAMRasterBand></PAMDataset>'
+        )
     else:
-        write_raster(tmp_path / "dem/d.tif", heights * (np.nan if kind == "nodata" else 1), MOON, grid)
+        write_raster(
+            tmp_path / "dem/d.tif", heights * (np.nan if kind == "nodata" else 1), MOON, grid
+        )
     rows = layer(detect(scene, tmp_path, dem=tmp_path / "dem")[0])
     if kind == "nodata":
         assert rows[["elevation_m", "slope_deg", "track_drop_m"]].isna().all(axis=None)
         return
-    np.testing.assert_allclose(rows["elevation_m"], -1000 - np.tan(np.radians(20)) * rows["col"], atol=0.1)
+    np.testing.assert_allclose(
+        rows["elevation_m"], -1000 - np.tan(np.radians(20)) * rows["col"], atol=0.1
+    )
     np.testing.assert_allclose(rows["slope_deg"], 20, atol=0.4)
-    np.testing.assert_allclose(rows["downhill_offset_deg"], abs((rows["azimuth_deg"] + 90) % 360 - 180), atol=1)
+    np.testing.assert_allclose(
+        rows["downhill_offset_deg"], abs((rows["azimuth_deg"] + 90) % 360 - 180), atol=1
+    )
     tracks = layer(tmp_path / "a.gpkg", "tracks").set_index("rockfall_id").geometry
     run = tracks.map(lambda line: line.coords[0][0] - line.coords[-1][0])
-    np.testing.assert_allclose(rows.set_index("id").loc[tracks.index, "track_drop_m"], np.tan(np.radians(20)) * run.astype(float), atol=0.2)
+    np.testing.assert_allclose(
+        rows.set_index("id").loc[tracks.index, "track_drop_m"],
+        np.tan(np.radians(20)) * run.astype(float),
+        atol=0.2,
+    )
 
 
 def test_an_elevation_model_of_another_body_is_refused(tile, tmp_path):
     with pytest.raises(InputError, match="of Mars, not Moon"):
-        detect(tile, tmp_path, dem=write_raster(tmp_path / "dem.tif", slope().astype(np.float32), MARS))
+        detect(
+            tile, tmp_path, dem=write_raster(tmp_path / "dem.tif", slope().astype(np.float32), MARS)
+        )
 
 
 def test_a_first_run_opens_no_connection(tile, tmp_path):
     spy = (
         "import sys; from pipeline import cli\n"
-        "sys.addaudithook(lambda event, _: event in {'socket.connect', 'socket.getaddrinfo', 'urllib.Request'} and print('NETWORK'))\n"
+        "sys.addaudithook(lambda event, _: event in {'socket.connect', 'socket.getaddrinfo',"
+        " 'urllib.Request'} and print('NETWORK'))\n"
         "sys.exit(cli.main(['detect', 'tile.tif']))"
     )
-    environment = {key: value for key, value in os.environ.items() if key != "CI" and not key.startswith("YOLO")}
+    environment = {
+        key: value
+        for key, value in os.environ.items()
+        if key != "CI" and not key.startswith("YOLO")
+    }
     environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
-    done = subprocess.run([sys.executable, "-c", spy], cwd=tmp_path, env=environment, capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [sys.executable, "-c", spy],
+        cwd=tmp_path,
+        env=environment,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
     assert "Tuning the model" in done.stderr
     assert "NETWORK" not in done.stdout
 
@@ -145,14 +214,36 @@ def test_a_cluster_finds_the_same_even_when_a_worker_is_killed(tmp_path, engine)
     pixels = np.full((24_000, 640), 1, np.uint8)
     for row in range(0, 23_000, 1900):
         pixels[row : row + 640] = slope()
-    scenes = [write_raster(tmp_path / "long.tif", pixels), write_raster(tmp_path / "short.tif", slope(2))]
+    scenes = [
+        write_raster(tmp_path / "long.tif", pixels),
+        write_raster(tmp_path / "short.tif", slope(2)),
+    ]
     alone = [layer(path) for path in detect(scenes, tmp_path / "alone")]
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster, Client(cluster) as client:
+    with (
+        LocalCluster(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        ) as cluster,
+        Client(cluster) as client,
+    ):
         with ThreadPoolExecutor() as pool:
-            running = pool.submit(detect, scenes, tmp_path / "spread", scheduler=cluster.scheduler_address, model=SHIPPED)
+            running = pool.submit(
+                detect,
+                scenes,
+                tmp_path / "spread",
+                scheduler=cluster.scheduler_address,
+                model=SHIPPED,
+            )
             while not any(client.has_what().values()):
                 assert not running.done(), running.result()
                 time.sleep(0.02)
             busy = next(worker for worker, tasks in client.processing().items() if tasks)
-            os.kill(next(nanny.pid for nanny in cluster.workers.values() if nanny.worker_address == busy), 9)
-        assert all(layer(path).equals(expected) for path, expected in zip(running.result(), alone, strict=True))
+            os.kill(
+                next(
+                    nanny.pid for nanny in cluster.workers.values() if nanny.worker_address == busy
+                ),
+                9,
+            )
+        assert all(
+            layer(path).equals(expected)
+            for path, expected in zip(running.result(), alone, strict=True)
+        )

@@ -30,7 +30,9 @@ def boxes(draw):
 def test_window_cores_cover_each_pixel_once(shape, core):
     covered = np.zeros(shape, np.uint8)
     for window in plan_windows(shape, core):
-        covered[window.row : window.row + window.height, window.col : window.col + window.width] += 1
+        covered[
+            window.row : window.row + window.height, window.col : window.col + window.width
+        ] += 1
         wide = window.with_margin(shape)
         assert wide.width % 32 == wide.height % 32 == 0
         assert (np.subtract(wide.bounds, window.bounds) * (-1, -1, 1, 1) >= 0).all()
@@ -47,7 +49,11 @@ def test_dynamic_crop_follows_equations_2_and_3():
 def test_crops_hold_their_box(box):
     crop = dynamic_crop(box, 800, 800)
     x, y, side = square_crops(box, Preprocessing())
-    for outer, inner in ((crop, box), ([0, 0, 800, 800], crop), (np.add([x, y] * 2, np.repeat([-side / 2, side / 2], 2)), crop)):
+    for outer, inner in (
+        (crop, box),
+        ([0, 0, 800, 800], crop),
+        (np.add([x, y] * 2, np.repeat([-side / 2, side / 2], 2)), crop),
+    ):
         assert (np.subtract(outer, inner) * (-1, -1, 1, 1) >= -1e-9).all()
 
 
@@ -55,8 +61,12 @@ def test_crops_hold_their_box(box):
 def test_a_cut_samples_where_it_says(x, y, side):
     rows, cols = np.mgrid[:500, :500] + 0.5
     steps = ((np.arange(32) + 0.5) / 32 - 0.5) * side
-    np.testing.assert_allclose(cut(ArraySource(cols), np.array([x, y, side]), 32)[5], x + steps, atol=0.05)
-    np.testing.assert_allclose(cut(ArraySource(rows), np.array([x, y, side]), 32)[:, 5], y + steps, atol=0.05)
+    np.testing.assert_allclose(
+        cut(ArraySource(cols), np.array([x, y, side]), 32)[5], x + steps, atol=0.05
+    )
+    np.testing.assert_allclose(
+        cut(ArraySource(rows), np.array([x, y, side]), 32)[:, 5], y + steps, atol=0.05
+    )
 
 
 def test_training_cuts_the_same_pixels_as_inference_and_turns_targets_with_them():
@@ -65,8 +75,16 @@ def test_training_cuts_the_same_pixels_as_inference_and_turns_targets_with_them(
     tiles.pixels[0, 198:203, 298:303] = 1000
     tiles.geometry[0, 0, layout.BOULDER] = torch.tensor([300.5, 200.5])
     expected = cut(ArraySource(tiles.pixels[0].numpy()), crop, 160)
-    pixels, targets = cut_batch(tiles, torch.zeros(16, dtype=torch.long), torch.tensor(crop).float().expand(16, 3), 160, True)
-    for image, boulder in zip(pixels[:, 0].numpy(), targets.geometry[:, 0, layout.BOULDER].numpy(), strict=True):
+    pixels, targets = cut_batch(
+        tiles,
+        torch.zeros(16, dtype=torch.long),
+        torch.tensor(crop).float().expand(16, 3),
+        160,
+        True,
+    )
+    for image, boulder in zip(
+        pixels[:, 0].numpy(), targets.geometry[:, 0, layout.BOULDER].numpy(), strict=True
+    ):
         turns = [np.rot90(mirror, n) for mirror in (expected, expected.T) for n in range(4)]
         assert min(np.abs(image - turn).mean() for turn in turns) < 0.01
         assert np.argwhere(image > 500).mean(axis=0)[::-1] + 0.5 == pytest.approx(boulder, abs=0.6)
@@ -78,15 +96,21 @@ def test_a_squared_view_has_square_ground_pixels_in_the_right_place(width, shear
     view = Squared.of(ArraySource(cols), steps)
     assert np.linalg.cond(steps @ np.reshape(view.to_raster[:6], (2, 3))[:, :2]) == pytest.approx(1)
     row, col = (length // 2 for length in view.shape)
-    assert view.read(col, row, 1, 1).item() == pytest.approx(apply(view.to_raster, col + 0.5, row + 0.5)[0], abs=0.1)
+    assert view.read(col, row, 1, 1).item() == pytest.approx(
+        apply(view.to_raster, col + 0.5, row + 0.5)[0], abs=0.1
+    )
 
 
 def test_a_trace_follows_a_curve_across_a_gap_and_stops_at_its_end():
     cols, rows = (np.mgrid[:80, :80].reshape(2, -1) + 0.5) * 8
     radius, angle = np.hypot(cols, rows), np.arctan2(rows, cols)
     on_track = (abs(radius - 400) < 6) & (angle > 0.2) & (angle < 1.2) & (abs(angle - 0.7) > 0.03)
-    marks = np.column_stack([cols, rows, np.full_like(cols, 0.9), -np.cos(2 * angle), -np.sin(2 * angle)])[on_track]
-    boulder = np.array([[0, 0, 0, 0, 400 * np.cos(0.2), 400 * np.sin(0.2), 6, np.sin(0.2), -np.cos(0.2), 1]])
+    marks = np.column_stack(
+        [cols, rows, np.full_like(cols, 0.9), -np.cos(2 * angle), -np.sin(2 * angle)]
+    )[on_track]
+    boulder = np.array(
+        [[0, 0, 0, 0, 400 * np.cos(0.2), 400 * np.sin(0.2), 6, np.sin(0.2), -np.cos(0.2), 1]]
+    )
     (track,) = trace(boulder, marks)
     assert np.abs(np.linalg.norm(track, axis=1) - 400).max() < 6
     assert np.linalg.norm(np.diff(track, axis=0), axis=1).sum() == pytest.approx(400, abs=15)

@@ -25,8 +25,15 @@ MARKUP = "=<img src=x onerror=alert(1)><b>é</b>"
 @pytest.fixture
 def inventory(tmp_path, engine):
     found = Surveyor(Settings.of(), "cpu").survey(write_raster(tmp_path / "a.tif", slope()), MARKUP)
-    save(merge_scenes([found, failed_scene("<i>bad</i>.tif", "it is <u>truncated</u>")]), tmp_path / "inventory.gpkg")
-    edit(tmp_path / "inventory.gpkg", "UPDATE rockfalls SET notes = ? WHERE fid = 1", "</textarea>" + MARKUP)
+    save(
+        merge_scenes([found, failed_scene("<i>bad</i>.tif", "it is <u>truncated</u>")]),
+        tmp_path / "inventory.gpkg",
+    )
+    edit(
+        tmp_path / "inventory.gpkg",
+        "UPDATE rockfalls SET notes = ? WHERE fid = 1",
+        "</textarea>" + MARKUP,
+    )
     return tmp_path / "inventory.gpkg"
 
 
@@ -86,14 +93,21 @@ def test_an_audit_hides_scores_and_a_failed_save_is_shown(inventory, page):
 
 @pytest.mark.parametrize(
     ("knows_secret", "headers", "status"),
-    [(True, {}, 200), (False, {}, 403), (True, {"Origin": "http://other.example"}, 403), (True, {"Host": "other.example"}, 403)],
+    [
+        (True, {}, 200),
+        (False, {}, 403),
+        (True, {"Origin": "http://other.example"}, 403),
+        (True, {"Host": "other.example"}, 403),
+    ],
 )
 def test_only_the_review_page_can_write(inventory, knows_secret, headers, status):
     with serving(inventory) as server:
         assert server.server_address[0] == "127.0.0.1"
         connection = http.client.HTTPConnection(*server.server_address)
         prefix = urlsplit(server.url).path if knows_secret else "/guess/"
-        connection.request("POST", f"{prefix}verdict/0", json.dumps({"review": "rejected"}), headers)
+        connection.request(
+            "POST", f"{prefix}verdict/0", json.dumps({"review": "rejected"}), headers
+        )
         assert connection.getresponse().status == status
     assert (layer(inventory)["review"][0] == "rejected") == (status == 200)
 
@@ -103,7 +117,13 @@ def test_the_report_stands_alone_and_shows_text_as_text(inventory, page):
     page.on("request", lambda request: requests.append(request.url[:5]))
     page.goto(inventory.with_name("report.html").as_uri())
     text = page.inner_text("body")
-    for expected in (MARKUP, "<i>bad</i>.tif", "it is <u>truncated</u>", f"{numbers['raw_per_km2']:.2f}", "have not been measured"):
+    for expected in (
+        MARKUP,
+        "<i>bad</i>.tif",
+        "it is <u>truncated</u>",
+        f"{numbers['raw_per_km2']:.2f}",
+        "have not been measured",
+    ):
         assert expected in text
     widths = page.eval_on_selector_all("img", "images => images.map(image => image.naturalWidth)")
     assert len(widths) > 5

@@ -22,13 +22,21 @@ def boulders(findings):
 
 @pytest.mark.parametrize("exhaustive", [False, True])
 def test_planted_rockfalls_are_found_and_measured(engine, exhaustive):
-    truth, found = planted().geometry, find_rockfalls(ArraySource(slope()), engine, exhaustive=exhaustive)
+    truth, found = (
+        planted().geometry,
+        find_rockfalls(ArraySource(slope()), engine, exhaustive=exhaustive),
+    )
     apart = np.linalg.norm(truth[:, None, layout.BOULDER] - boulders(found), axis=-1)
     label, row = np.nonzero(apart < 4)
     assert len(label) >= 0.7 * len(truth)
     assert len(found.rockfalls) <= len(label) + 1
-    assert np.median(abs(found.rockfalls[row, layout.DIAMETER] / truth[label, layout.DIAMETER] - 1)) < 0.15
-    assert np.median((found.rockfalls[row, layout.HEADING] * truth[label, layout.HEADING]).sum(axis=1)) > np.cos(np.radians(10))
+    assert (
+        np.median(abs(found.rockfalls[row, layout.DIAMETER] / truth[label, layout.DIAMETER] - 1))
+        < 0.15
+    )
+    assert np.median(
+        (found.rockfalls[row, layout.HEADING] * truth[label, layout.HEADING]).sum(axis=1)
+    ) > np.cos(np.radians(10))
     lengths = [np.linalg.norm(np.diff(found.tracks[index], axis=0), axis=1).sum() for index in row]
     assert np.median(abs(lengths / planted().track_length_px[label] - 1)) < 0.2
 
@@ -41,31 +49,51 @@ def test_a_rockfall_on_a_seam_is_reported_once_and_whole(engine, past_seam_px):
     source = ArraySource(np.pad(slope(), [(n, 640 - n) for n in shift[::-1]], "reflect"))
     quarters = [Window(col, row, 640, 640) for row in (0, 640) for col in (0, 640)]
     found = Findings.of(search_windows(source, quarters, engine, None, False), source.shape)
-    (there,) = found.rockfalls[nearest_distances(boulders(found), [best[layout.BOULDER] + shift]) < 12]
+    (there,) = found.rockfalls[
+        nearest_distances(boulders(found), [best[layout.BOULDER] + shift]) < 12
+    ]
     assert there[layout.BOX] - np.tile(shift, 2) == pytest.approx(best[layout.BOX], abs=5)
 
 
-@pytest.mark.parametrize("device", ["torch-cpu", pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU"))])
+@pytest.mark.parametrize(
+    "device",
+    [
+        "torch-cpu",
+        pytest.param(
+            "cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
+        ),
+    ],
+)
 def test_runtimes_agree(engine, device):
-    ours, theirs = (find_rockfalls(ArraySource(slope()), e).rockfalls for e in (engine, load_engine(device=device)))
+    ours, theirs = (
+        find_rockfalls(ArraySource(slope()), e).rockfalls
+        for e in (engine, load_engine(device=device))
+    )
     clear = ours[ours[:, layout.SCORE] > engine.card.threshold + 0.05]
     assert len(clear) > 2
     assert nearest_distances(clear[:, layout.BOULDER], theirs[:, layout.BOULDER]).max() < 1
 
 
 def test_a_lower_threshold_only_adds_rockfalls(engine):
-    every, default = (find_rockfalls(ArraySource(slope()), engine, score).rockfalls for score in (0, None))
+    every, default = (
+        find_rockfalls(ArraySource(slope()), engine, score).rockfalls for score in (0, None)
+    )
     assert len(every) > len(default)
     np.testing.assert_allclose(every[every[:, layout.SCORE] >= engine.card.threshold], default)
 
 
-@pytest.mark.parametrize("pixels", [np.ones((1, 1)), np.zeros((40, 700)), np.full((64, 64), np.nan)])
+@pytest.mark.parametrize(
+    "pixels", [np.ones((1, 1)), np.zeros((40, 700)), np.full((64, 64), np.nan)]
+)
 def test_empty_images_hold_no_rockfall(engine, pixels):
     assert find_rockfalls(ArraySource(pixels), engine).rockfalls.shape == (0, layout.ROW_LENGTH)
 
 
 def test_rendering_follows_its_seed():
-    first, again, other = (render(Canvas.seeded(6, 128, seed), Conditions(clutter=4, gaps=0)).pixels for seed in (1, 1, 2))
+    first, again, other = (
+        render(Canvas.seeded(6, 128, seed), Conditions(clutter=4, gaps=0)).pixels
+        for seed in (1, 1, 2)
+    )
     assert first.isfinite().all()
     assert first.equal(again)
     assert not first.equal(other)
@@ -74,7 +102,10 @@ def test_rendering_follows_its_seed():
 @pytest.mark.parametrize(
     ("modules", "barred"),
     [
-        ("pipeline.training.finetuning, pipeline.training.pretraining, pipeline.paper.tables", "rasterio pyproj shapely geopandas catalogs"),
+        (
+            "pipeline.training.finetuning, pipeline.training.pretraining, pipeline.paper.tables",
+            "rasterio pyproj shapely geopandas catalogs",
+        ),
         ("models.checkpoint, models.contenders", "rasterio pyproj catalogs pipeline"),
         ("catalogs.store, catalogs.statistics, catalogs.inventory", "torch models pipeline"),
         ("pipeline.scenes.surveying, pipeline.inference.cpu_engine", "torch"),
@@ -83,4 +114,9 @@ def test_rendering_follows_its_seed():
 )
 def test_layers_import_only_what_they_may(modules, barred):
     check = f"import sys, {modules}; print(*set({barred.split()}) & set(sys.modules))"
-    assert subprocess.run([sys.executable, "-c", check], capture_output=True, text=True, check=True).stdout.strip() == ""
+    assert (
+        subprocess.run(
+            [sys.executable, "-c", check], capture_output=True, text=True, check=True
+        ).stdout.strip()
+        == ""
+    )

@@ -7,7 +7,16 @@ import pytest
 from affine import Affine
 
 from catalogs.frames import cartesian
-from tests.support import MARS, MOON_M, ROOT, layer, nearest_distances, slope, snakemake, write_raster
+from tests.support import (
+    MARS,
+    MOON_M,
+    ROOT,
+    layer,
+    nearest_distances,
+    slope,
+    snakemake,
+    write_raster,
+)
 
 
 def rules_run(done):
@@ -16,28 +25,52 @@ def rules_run(done):
 
 def test_the_demo_runs_the_whole_chain_once(tmp_path):
     first = snakemake(tmp_path, "inventory", train_steps=2)
-    assert {"simulate", "ingest", "plan_windows", "crop_labels", "train", "evaluate", "detect", "merge", "report"} <= set(rules_run(first))
+    assert {
+        "simulate",
+        "ingest",
+        "plan_windows",
+        "crop_labels",
+        "train",
+        "evaluate",
+        "detect",
+        "merge",
+        "report",
+    } <= set(rules_run(first))
     out = tmp_path / "results/demo"
-    found, truth = (cartesian(t["lon"], t["lat"], MOON_M) for t in (layer(out / "inventory.gpkg"), pd.read_csv(out / "survey/truth.csv")))
+    found, truth = (
+        cartesian(t["lon"], t["lat"], MOON_M)
+        for t in (layer(out / "inventory.gpkg"), pd.read_csv(out / "survey/truth.csv"))
+    )
     assert (nearest_distances(truth, found) < 5).mean() > 0.75
     assert (nearest_distances(found, truth) < 5).mean() > 0.85
     assert "Nothing to be done" in snakemake(tmp_path, "inventory", train_steps=2).stderr
 
     write_raster(tmp_path / "real/a.tif", slope())
-    assert "is simulated" in snakemake(tmp_path, "inventory", check=False, scenes="real", out=out).stderr
+    assert (
+        "is simulated"
+        in snakemake(tmp_path, "inventory", check=False, scenes="real", out=out).stderr
+    )
 
 
 def test_a_users_folder_with_odd_names_and_bad_scenes(tmp_path, engine):
     scenes, config = tmp_path / "my scenes", {"scenes": "my scenes", "out": "my out"}
     write_raster(scenes / "one/Gärtner [a] {b} $c.tif", slope())
-    write_raster(scenes / "two/Gärtner [a] {b} $c.tif", slope(), transform=Affine(1, 0, 5016, 0, -1, 9012))
+    write_raster(
+        scenes / "two/Gärtner [a] {b} $c.tif", slope(), transform=Affine(1, 0, 5016, 0, -1, 9012)
+    )
     write_raster(scenes / "raw.tif", slope(2), None)
-    (scenes / "cut.tif").write_bytes(write_raster(tmp_path / "whole.tif", slope()).read_bytes()[:200_000])
+    (scenes / "cut.tif").write_bytes(
+        write_raster(tmp_path / "whole.tif", slope()).read_bytes()[:200_000]
+    )
     done = snakemake(tmp_path, "inventory", **config)
     path = tmp_path / "my out/inventory.gpkg"
     rockfalls, statuses = layer(path), layer(path, "scenes").set_index("scene")["status"]
     assert "2 of 4 scenes are NOT in the inventory" in done.stdout
-    assert (statuses["cut.tif"], statuses["raw.tif"], statuses["two/Gärtner [a] {b} $c.tif"]) == ("failed", "not georeferenced", "ok")
+    assert (statuses["cut.tif"], statuses["raw.tif"], statuses["two/Gärtner [a] {b} $c.tif"]) == (
+        "failed",
+        "not georeferenced",
+        "ok",
+    )
     assert (rockfalls["scenes_seen"] == 2).all()
     assert len(layer(path, "observations")) == 2 * len(rockfalls) > 0
     assert rockfalls.crs.equals("IAU_2015:30100", ignore_axis_order=True)
@@ -55,7 +88,14 @@ def test_a_users_folder_with_odd_names_and_bad_scenes(tmp_path, engine):
     assert "detect" not in rules_run(refused)
 
 
-@pytest.mark.parametrize(("config", "cause"), [({"scene": "x"}, "'scene' was unexpected"), ({"min_score": 7}, "`min_score`"), ({"scenes": "."}, "no scene found")])
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [
+        ({"scene": "x"}, "'scene' was unexpected"),
+        ({"min_score": 7}, "`min_score`"),
+        ({"scenes": "."}, "no scene found"),
+    ],
+)
 def test_config_mistakes_are_named(tmp_path, config, cause):
     done = snakemake(tmp_path, "inventory", check=False, **config)
     assert done.returncode
@@ -69,7 +109,13 @@ def test_each_job_gets_a_gpu_of_its_own(monkeypatch, tmp_path):
     job = "import os\nfrom pipeline.workflow.gpus import own_gpu\nwith own_gpu('auto'): print(os.environ['CUDA_VISIBLE_DEVICES'], flush=True); input()"
 
     def start():
-        return subprocess.Popen([sys.executable, "-c", job], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=ROOT)
+        return subprocess.Popen(
+            [sys.executable, "-c", job],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            cwd=ROOT,
+        )
 
     first, second = start(), start()
     ids = [process.stdout.readline().strip() for process in (first, second)]
