@@ -1,6 +1,7 @@
 """From a folder of orbital images to a rockfall inventory. See docs/workflow.md."""
 
 import sys
+from pathlib import Path
 
 from snakemake.utils import min_version
 
@@ -10,12 +11,13 @@ from pipeline.workflow.gpus import gpu_ids
 from pipeline.workflow.start import start
 
 min_version("9.10")
+CONFIG = Path(workflow.basedir) / "config"
 
 
-configfile: workflow.source_path("config/config.yaml")
+configfile: CONFIG / "config.yaml"
 
 
-JOB = start(config, workflow.source_path("config/config.schema.yaml"), workflow.is_main_process)
+JOB = start(config, CONFIG / "config.schema.yaml", workflow.is_main_process)
 OUT, WORK, LOGS = JOB.out, JOB.work, JOB.out / "logs"
 GPUS = len(gpu_ids(JOB.config["device"]))
 GPU = min(GPUS, 1)

@@ -32,7 +32,8 @@ CLEARLY_VISIBLE = 2.0
 def false_alarms(count: int, mpx: float) -> str:
     """With the exact Poisson interval."""
     low, high = np.nan_to_num(chi2.ppf([0.025, 0.975], [2 * count, 2 * count + 2]) / 2)
-    return f"{count} (95%: {low:.2f} to {high:.1f}) in {mpx:.1f} Mpx, {count / mpx:.3f} per Mpx ({low / mpx:.3f} to {high / mpx:.3f})"
+    rate = f"{count / mpx:.3f} per Mpx ({low / mpx:.3f} to {high / mpx:.3f})"
+    return f"{count} (95%: {low:.2f} to {high:.1f}) in {mpx:.1f} Mpx, {rate}"
 
 
 def on_real_images(shared: Path, model: str | None, device: str) -> None:

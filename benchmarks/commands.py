@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,13 @@ from benchmarks.terrain import PIECE_PX, strips
 
 MOON = "+proj=eqc +R=1737400"
 ROOT = Path(__file__).parents[1]
+# A small go-between, because a child's peak memory starts at the size of its parent.
+STOPWATCH = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e9)
+"""
 
 
 @dataclass(frozen=True)
@@ -29,17 +35,13 @@ class Cost:
 
 
 def timed_module(module: str, *arguments: object) -> Cost:
-    started = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, "-m", module, *map(str, arguments)],
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-    )
-    errors = process.stderr.read().decode() if process.stderr else ""
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(errors)
-    return Cost(time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e9)
+    # Ultralytics sets this on import, which would hold the product to one core.
+    environment = {key: value for key, value in os.environ.items() if key != "OMP_NUM_THREADS"}
+    call = [sys.executable, "-c", STOPWATCH, sys.executable, "-m", module, *map(str, arguments)]
+    done = subprocess.run(call, env=environment, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise SystemExit(done.stderr)
+    return Cost(*map(float, done.stdout.split()))
 
 
 def timed(command: str, *arguments: object) -> Cost:
@@ -78,7 +80,7 @@ def write_scene(
         "nodata": 0,
         "BIGTIFF": "IF_SAFER",
     }
-    place = Affine(1, 0, seed * shape[1], 0, -1, 0)
+    place = Affine(1, 0, (seed + 1) * shape[1], 0, -1, 0)
     with (
         rasterio.Env(GDAL_CACHEMAX=2**26),
         rasterio.open(path, "w", "GTiff", crs=MOON, transform=place, **profile | layout) as file,

@@ -1,4 +1,4 @@
-"""The paper's tables on a rendered set about the size of RMaM-2020, with all trainings side by side."""
+"""The paper's tables on a rendered set the size of RMaM-2020, with all trainings side by side."""
 
 import argparse
 import json

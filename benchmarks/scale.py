@@ -95,13 +95,13 @@ def labels(folder: Path, _images: list[Path]) -> None:
 
 def crowded_inventory(folder: Path, images: list[Path], count: int) -> Path:
     """One real rockfall's rows, repeated over a real scene."""
-    found = Surveyor(Settings.of(min_score=0.2)).survey(
+    found = Surveyor(Settings.of(min_score=0.9)).survey(
         write_scene(folder / "scene.tif", images, (4000, 4000)), "scene.tif"
     )
     generator = np.random.default_rng(0)
     col, row = generator.uniform(50, 3950, (2, count))
     assert found.frame
-    lon, lat = found.frame.to_lonlat(col, -row)
+    lon, lat = found.frame.to_lonlat(col + 4000, -row)
     boxes = dict(zip(schema.BOX_FIELDS, (col - 40, row - 20, col + 20, row + 20), strict=True))
     rows = pd.DataFrame(
         {"id": range(count), "col": col, "row": row, "lon": lon, "lat": lat} | boxes
@@ -109,12 +109,12 @@ def crowded_inventory(folder: Path, images: list[Path], count: int) -> Path:
         scene="scene.tif",
         score=generator.random(count),
         diameter_px=8.0,
-        geometry=shapely.points(col, -row),
+        geometry=shapely.points(col + 4000, -row),
     )
     rows = rows.assign(
         diameter_m=3 * generator.random(count) ** -0.4, azimuth_deg=generator.uniform(0, 360, count)
     )
-    shapes = moved(shapely.box(*boxes.values()), Affine.scale(1, -1))
+    shapes = moved(shapely.box(*boxes.values()), Affine(1, 0, 4000, 0, -1, 0))
     tables = found.tables | {"rockfalls": rows, "tracks": pd.DataFrame()}
     tables["boxes"] = rows[["scene", "score"]].assign(rockfall_id=rows["id"], geometry=shapes)
     for title in ("first", "again"):

@@ -1,4 +1,4 @@
-"""Images a second at 320 px and batch 16: this project's loop against ultralytics' RT-DETR trainer."""
+"""Images a second at 320 px and batch 16: our loop against ultralytics' RT-DETR trainer."""
 
 import argparse
 import contextlib

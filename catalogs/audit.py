@@ -37,8 +37,8 @@ def draw(
     sample = draw_sample(candidates, size, generator)
     side_m = plot_side_m or PLOT_SIDE_PX * float(survey.scenes["pixel_size_m"].median())
     squares = [
-        square_around(*centre, side_m, body.radius_m)
-        for centre in random_points(survey.ground, plots, generator)
+        square_around(lon, lat, side_m, body.radius_m)
+        for lon, lat in random_points(survey.ground, plots, generator)
     ]
     shapes = np.array(
         [polygons_of(square & survey.ground) for square in squares[len(survey.plots) :]], object
@@ -135,7 +135,7 @@ class Audit:
         )
 
     def true_candidates(self, among: pd.DataFrame, rates_from: pd.DataFrame) -> NDArray:
-        """How many of `among` are real, with each stratum's rate taken from the sample in `rates_from`."""
+        """How many of `among` are real, at each stratum's rate in the sample of `rates_from`."""
         total = np.zeros(DRAWS)
         for stratum, rows in among.groupby("stratum"):
             sample = is_confirmed(

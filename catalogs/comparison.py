@@ -11,7 +11,7 @@ MATCHED, ONLY_OURS, ONLY_THEIRS = "matched", "only ours", "only theirs"
 
 
 def compare(survey: Survey, published: pd.DataFrame, reach_m: float) -> pd.DataFrame:
-    """One row per rockfall on lit surveyed ground, from `published` points with line, lon and lat."""
+    """One row per rockfall on lit surveyed ground. `published` has line, lon and lat."""
     ours = survey.on_ground[~is_rejected(survey.on_ground)][
         ["id", "lon", "lat", "score", "review"]
     ].reset_index(drop=True)

@@ -1,6 +1,5 @@
 """One layer's three-way merge: what was written, what the user made of it, and what is new."""
 
-from collections.abc import Callable
 from typing import Any
 
 from catalogs.geopackage import GeoPackage, Row, written
@@ -45,10 +44,11 @@ class EditedLayer:
     def deleted(self) -> set[Key]:
         return self.written.keys() - self.current.keys()
 
-    def merge(
-        self, fresh: list[Row], is_kept: Callable[[Key], bool], is_deleted: Callable[[Key], bool]
-    ) -> None:
-        """Write `fresh` around the user's edits. Rows that it lacks go, unless edited or kept."""
+    def merge(self, fresh: list[Row], kept: set[str], deleted: set[str]) -> None:
+        """Write `fresh` around the user's edits. Rows that it lacks go, unless they were edited.
+
+        Rows of the rockfalls in `kept` stay too. Those in `deleted` go, but are remembered.
+        """
         edited, fresh_keys = self.edited(), {self.key(row) for row in fresh}
         new, changes, remembered = [], {}, {}
         for row in fresh:
@@ -60,17 +60,17 @@ class EditedLayer:
                 change = {n: row[n] for n in self.columns if row[n] != old[n] and now[n] == old[n]}
                 if change:
                     changes[now["fid"]] = remembered[old["fid"]] = change
-        stale = {key for key in self.written.keys() - fresh_keys - edited if not is_kept(key)}
-        leaving = (stale | {key for key in self.current if is_deleted(key)}) - edited
+        stale = {key for key in self.written.keys() - fresh_keys - edited if key[0] not in kept}
+        leaving = (stale | {key for key in self.current if key[0] in deleted}) - edited
 
         name, twin = self.layer.name, written(self.layer)
         self.file.delete(name, [self.current[key]["fid"] for key in leaving & self.current.keys()])
-        self.file.delete(twin, [self.written[key]["fid"] for key in stale if not is_deleted(key)])
+        self.file.delete(twin, [self.written[key]["fid"] for key in stale if key[0] not in deleted])
         self.file.update(name, changes)
         self.file.update(twin, remembered)
         self.file.insert(
             name,
-            [{n: row[n] for n in self.columns} for row in new if not is_deleted(self.key(row))],
+            [{n: row[n] for n in self.columns} for row in new if self.key(row)[0] not in deleted],
         )
         self.file.insert(twin, new)
         self.file.refresh_extent(self.layer)

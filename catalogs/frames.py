@@ -56,7 +56,7 @@ class Frame:
         ratio = shape.semi_minor_metre / shape.semi_major_metre
         names = f"{crs.name} {crs.geodetic_crs.name if crs.geodetic_crs else ''}"
         # A cylindrical grid only labels latitudes, and Martian ones are planetocentric unless they
-        # say otherwise. Other projections of an ellipsoid yield planetographic ones by construction.
+        # say otherwise. Other projections of an ellipsoid always yield planetographic ones.
         if projection_parameters(crs).get("proj") in {"longlat", "eqc"}:
             is_mars = Body.of_radius(shape.semi_major_metre).name == "Mars"
             says_graphic = re.search(r"(?i)(?<![a-z])(planet)?ographic", names)

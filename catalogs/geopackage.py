@@ -82,7 +82,8 @@ class GeoPackage:
     def insert(self, table: str, rows: list[Row]) -> None:
         if rows:
             names = list(rows[0])
-            statement = f"INSERT INTO {table} ({', '.join(map(_column, names))}) VALUES ({', '.join('?' * len(names))})"
+            columns, slots = ", ".join(map(_column, names)), ", ".join("?" * len(names))
+            statement = f"INSERT INTO {table} ({columns}) VALUES ({slots})"
             self.sql.executemany(statement, self._values(table, rows, names))
 
     def update(self, table: str, changes: dict[int, Row]) -> None:

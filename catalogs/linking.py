@@ -69,7 +69,7 @@ def _blocks(points: NDArray, index: NDArray) -> Iterator[NDArray]:
 
 
 def _register(points: NDArray, theirs: KDTree) -> tuple[NDArray, NDArray, NDArray]:
-    """The best one-to-one pairs of a block, after the offset that most of its sightings agree on."""
+    """The best one-to-one pairs of a block, after the offset that most of it agrees on."""
     voters = points[:: -(-len(points) // MOST_VOTERS)]
     reach = theirs.query_ball_point(voters, GREATEST_OFFSET_M)
     seen = np.concatenate(reach).astype(int)
@@ -109,7 +109,7 @@ def _commonest(displacements: NDArray, place: NDArray) -> NDArray:
 def _join(pairs: NDArray, scenes: NDArray) -> NDArray:
     """Merge pairs in order, passing over those that would put one scene twice in a group."""
     parent = list(range(len(scenes)))
-    seen_in = [(scene,) for scene in scenes.tolist()]
+    seen_in: list[tuple[int, ...]] = [(scene,) for scene in scenes.tolist()]
 
     def root(index: int) -> int:
         while parent[index] != index:

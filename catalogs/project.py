@@ -39,7 +39,9 @@ def project_xml(inventory: Path, frame: Frame, backdrops: list[Backdrop]) -> str
     Scenes of one region are drawn in the first one's projection.
     """
     corners = np.concatenate([backdrop.corners for backdrop in backdrops])
-    is_regional = np.ptp(cartesian(*corners.T, 1.0), axis=0).max() < ONE_MAP_WITHIN_RADII
+    is_regional = (
+        np.ptp(cartesian(corners[:, 0], corners[:, 1], 1.0), axis=0).max() < ONE_MAP_WITHIN_RADII
+    )
     shown_in = _on_iau_sphere(backdrops[0].frame, same_numbers=False) if is_regional else frame
     root = Element("qgis", version="3.22.0", projectname=inventory.stem, generator=GENERATOR)
     _add_crs(root, "projectCrs", shown_in)
@@ -111,9 +113,9 @@ def project_xml(inventory: Path, frame: Frame, backdrops: list[Backdrop]) -> str
 
 
 def _on_iau_sphere(frame: Frame, same_numbers: bool) -> Frame:
-    """The PROJ of QGIS 3.22 takes the polar sphere of HiRISE for another body than Mars, and draws nothing.
+    """QGIS 3.22 takes HiRISE's polar sphere for another body than Mars, and draws nothing.
 
-    With `same_numbers`, the unit of length changes with the radius, so that coordinates keep their place.
+    With `same_numbers`, the unit of length grows with the radius, so coordinates keep their place.
     """
     ratio = frame.body.radius_m / frame.radius_m
     if abs(ratio - 1) < SAME_BODY_TOLERANCE:

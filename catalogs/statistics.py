@@ -30,7 +30,7 @@ def spread(draws: NDArray | None) -> list[float] | None:
 
 
 def power_law(diameters: NDArray, complete_above: float) -> list[float] | None:
-    """Slope of the cumulative size-frequency in log-log, by maximum likelihood, with its exact interval."""
+    """Log-log slope of the cumulative size-frequency by maximum likelihood, and its interval."""
     logs = np.log(diameters[diameters >= complete_above] / complete_above)
     if len(logs) < FEWEST_TO_FIT or not logs.sum():
         return None
@@ -54,7 +54,7 @@ class Statistics:
         try:
             self.audit, self.audit_note = Audit.of(survey), ""
             if self.audit.in_plots.empty:
-                self.audit_note = "No finished audit plot holds a rockfall; map plots in QGIS and tick `complete`."
+                raise NoAudit("No finished plot holds a rockfall; map some and tick `complete`.")
         except NoAudit as reason:
             self.audit_note = str(reason)
 
@@ -134,12 +134,12 @@ class Statistics:
         edges = np.unique(
             [0, *candidates["diameter_m"].quantile([1 / 3, 2 / 3]).round(1).dropna(), np.inf]
         )
-        classes = {"all": (candidates, mapped)}
+        classes: dict[str, tuple[pd.DataFrame, ...]] = {"all": (candidates, mapped)}
         for low, high in pairwise(edges):
             name = f"{low:g} to {high:g} m" if high < np.inf else f"{low:g} m and more"
             classes[name] = tuple(
                 rows[rows["diameter_m"].between(low, high, "left")] for rows in (candidates, mapped)
-            )  # type: ignore[assignment]
+            )
         return [
             {
                 "boulders": name,

@@ -11,7 +11,7 @@ from catalogs.edits import EditedLayer
 from catalogs.errors import CatalogError
 from catalogs.geopackage import GeoPackage, Row, as_rows, empty_file, opened, written
 from catalogs.identity import assign_ids, new_id
-from catalogs.schema import AUDIT_SAMPLE, OBSERVATIONS, ROCKFALLS, SCENES, Catalog
+from catalogs.schema import OBSERVATIONS, ROCKFALLS, SCENES, Catalog
 
 
 def save(catalog: Catalog, path: Path) -> None:
@@ -67,29 +67,24 @@ def _merge(file: GeoPackage, catalog: Catalog) -> None:
     ]
     deleted = {key[0] for key in rockfalls.deleted()}
     worked_on = {key[0] for edits in of_rockfalls for key in edits.edited()}
-    worked_on |= {row["id"] for row in (file.rows(AUDIT_SAMPLE) if file.has(AUDIT_SAMPLE) else [])}
     ids = _ids(file, catalog, layers)
+    missed = worked_on - set(ids.values())
 
     for edits in layers.values():
         table, owner = catalog[edits.layer], edits.layer.key[0]
         if edits not in of_rockfalls:
-            edits.merge(
-                as_rows(table, edits.layer, catalog.is_inventory), lambda _: False, lambda _: False
-            )
+            edits.merge(as_rows(table, edits.layer, catalog.is_inventory), set(), set())
             continue
         rows = as_rows(
             table.assign(**{owner: table[owner].map(ids)}), edits.layer, catalog.is_inventory
         )
-        missed = worked_on - set(ids.values())
         if edits is rockfalls:
             rows = [row | {"review": schema.UNREVIEWED, "status": schema.DETECTED} for row in rows]
             rows += [
                 _as_missed(old) for (old_id,), old in edits.written.items() if old_id in missed
             ]
             _follow_moved_points(file, edits, rows)
-        edits.merge(
-            rows, lambda key, missed=missed: key[0] in missed, lambda key: key[0] in deleted
-        )  # type: ignore[misc]
+        edits.merge(rows, missed, deleted)
 
 
 def _as_missed(old: Row) -> Row:
@@ -97,7 +92,7 @@ def _as_missed(old: Row) -> Row:
 
 
 def _adopt_added_rows(file: GeoPackage) -> None:
-    """Give the user's own points an id, and a blank record, against which all they hold is an edit."""
+    """Give the user's own points an id, and a blank record so that all they hold is an edit."""
     edits = EditedLayer(file, ROCKFALLS)
     taken = {key[0] for key in edits.written}
     changes, blanks = {}, []

@@ -53,7 +53,7 @@ class Yolo(nn.Module):
         super().__init__()
         self.contrast = LocalContrast()
         self.network = DetectionModel(f"{name}.yaml", ch=1, nc=1, verbose=False)
-        self.network.args = get_cfg()
+        self.network.args = get_cfg()  # type: ignore[assignment]
 
     def loss(self, pixels: Tensor, boxes: Tensor, present: Tensor) -> Tensor:
         image = present.nonzero()[:, 0].float()

@@ -10,7 +10,7 @@ EPSILON = 1e-6
 
 def legendre_basis(x: Tensor, degree: int) -> list[Tensor]:
     """P0 to P(degree) of `x` in [-1, 1], by Bonnet's recurrence."""
-    basis = [torch.ones_like(x), x]
+    basis = [0 * x + 1, x]  # a constant P0 would keep the next convolution out of 8 bits
     for n in range(1, degree):
         basis.append((2 * n + 1) / (n + 1) * x * basis[n] - n / (n + 1) * basis[n - 1])
     return basis[: degree + 1]

@@ -90,7 +90,7 @@ def _track_loss(cells: Tensor, targets: Targets) -> Tensor:
 def decoder_loss(
     decoder: RTDETRDecoder, maps: list[Tensor], boxes: Tensor, present: Tensor, known: Tensor
 ) -> Tensor:
-    """RT-DETR's own loss for corner boxes in 0..1, less the queries on ground that is not `known`."""
+    """RT-DETR's own loss for corner boxes in 0..1, less the queries on unknown ground."""
     image = present.nonzero()[:, 0]
     batch = {
         "cls": torch.zeros_like(image),

@@ -68,7 +68,8 @@ def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> in
 
 def explain(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename or 'Output'}: {error.strerror}. Check the path, its permissions and the free space."
+        remedy = "Check the path, its permissions and the free space."
+        return f"{error.filename or 'Output'}: {error.strerror}. {remedy}"
     return str(error)
 
 

@@ -88,7 +88,7 @@ def main(as_json: bool, **options: Any) -> None:
         print(json.dumps(scores, indent=2))
         return
     print(
-        "{labels} labels in {images} images; {detections} detections at a score of {threshold} or more".format(
+        "{labels} labels in {images} images; {detections} detections at {threshold} or more".format(
             **scores
         )
     )

@@ -1,6 +1,7 @@
 """Figures of an inventory."""
 
-from typing import IO
+from collections.abc import Callable
+from typing import IO, Any
 
 import numpy as np
 import pandas as pd
@@ -27,17 +28,7 @@ def draw_map(
     radius_m: float,
     target: IO[bytes],
 ) -> None:
-    """A region is drawn in kilometres around its centre, which also suits poles and 180 degrees."""
-    vectors = cartesian(*shapely.get_coordinates(ground).T, 1.0)
-    x, y, z = (vectors.min(axis=0) + vectors.max(axis=0)) / 2
-    lon, lat = np.degrees([np.arctan2(y, x), np.arctan2(z, np.hypot(x, y))])
-    if np.ptp(vectors, axis=0).max() < WHOLE_BODY_BEYOND_RADII:
-        place, labels = (
-            pyproj.Proj(proj="aeqd", lon_0=lon, lat_0=lat, R=radius_m, units="km"),
-            (f"km east of {lon:.3f}°", f"km north of {lat:.3f}°"),
-        )
-    else:
-        place, labels = lambda lon, lat: (lon, lat), ("longitude", "latitude")  # type: ignore[assignment]
+    place, labels = _projection(ground, radius_m)
 
     def outline(shape: shapely.Geometry) -> Outline:
         rings = shapely.get_rings(
@@ -70,6 +61,20 @@ def draw_map(
         axis.autoscale_view()
         axis.set(aspect="equal", xlabel=labels[0], ylabel=labels[1])
         axis.figure.colorbar(cells, label="raw rockfalls per km²", shrink=0.7, extend="max")
+
+
+def _projection(
+    ground: shapely.Geometry, radius_m: float
+) -> tuple[Callable[..., Any], tuple[str, str]]:
+    """A region is drawn in kilometres around its centre, which also suits poles and 180 degrees."""
+    lon, lat = shapely.get_coordinates(ground).T
+    vectors = cartesian(lon, lat, 1.0)
+    if np.ptp(vectors, axis=0).max() > WHOLE_BODY_BEYOND_RADII:
+        return lambda lon, lat: (lon, lat), ("longitude", "latitude")
+    x, y, z = (vectors.min(axis=0) + vectors.max(axis=0)) / 2
+    lon, lat = np.degrees([np.arctan2(y, x), np.arctan2(z, np.hypot(x, y))])
+    local = pyproj.Proj(proj="aeqd", lon_0=lon, lat_0=lat, R=radius_m, units="km")
+    return local, (f"km east of {lon:.3f}°", f"km north of {lat:.3f}°")
 
 
 def draw_sizes(

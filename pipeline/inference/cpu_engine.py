@@ -30,6 +30,7 @@ class CpuEngine:
             "ENABLE_CPU_PINNING": False,
         }
         core = ov.Core()
+        core.set_property({"CACHE_DIR": str(folder / "compiled")})
         self._pool = ThreadPoolExecutor(threads)
         self._scanner, self._detector = self._pool.map(
             lambda name: _Network(core.compile_model(folder / f"{name}.xml", "CPU", settings)),

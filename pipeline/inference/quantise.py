@@ -63,9 +63,13 @@ def _quantised(graph: ov.Model, examples: torch.Tensor) -> ov.Model:
 
 
 def _in_eight_bits(node: ov.Node) -> bool:
-    """Plain convolutions and their residual sums. Never arithmetic on positions or scores."""
+    """Convolutions, large matrices and residual sums. Never arithmetic on positions or scores."""
     kind, name = node.get_type_name(), node.get_friendly_name()
     if kind == "Convolution":
-        return not re.search(r"\.(polynomial|output)/", name)
+        return not re.search(r"\.output/", name)
+    if kind == "MatMul":
+        return re.search(r"\.(value_proj|enc_output|fc1|fc2)\b", name) is not None
+    if kind == "Concat":
+        return ".encoder" in name
     is_trunk = re.search(r"\.(stem|stages|backbone)\b|^__module\.scanner/", name) is not None
     return kind in {"Parameter", "Constant", "Relu"} or is_trunk

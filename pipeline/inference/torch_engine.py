@@ -120,6 +120,6 @@ class _Replayed:
         self._graphs[given.shape] = (graph, given, result)
 
     def _run(self, pixels: Tensor) -> Tensor:
-        # The device context keeps ultralytics' index tensors off the CPU, which a graph cannot wait for.
+        # The device context keeps ultralytics' index tensors off the CPU, as a graph requires.
         with pixels.device, torch.autocast("cuda", torch.float16, cache_enabled=False):
             return self._network(pixels).float()

@@ -19,17 +19,14 @@ SLIDING_SIDES = (1.1, 2.6)  # in crop sizes: for small boulders and for large on
 FAINTEST_SLIDING_SCORE = 0.1
 
 View = tuple[float, tuple[int, ...]]  # a factor on the crop's side, and the axes to flip
-# A closer look shows the boulder better, and a wider one its track.
-VIEW_ROUNDS: list[list[View]] = [
-    [(1.0, ())],
-    [(1.0, (1, 2)), (0.75, (1,)), (0.75, (2,)), (1.35, (1,)), (1.35, (2,))],
-    [(1.0, (1,)), (1.0, (2,)), (0.75, ()), (0.75, (1, 2)), (1.35, ()), (1.35, (1, 2))],
+# A closer look shows the boulder better, and a wider one its track. After each round, only the
+# candidates within its bounds of the model's threshold are looked at again.
+ROUNDS: list[tuple[list[View], tuple[float, float]]] = [
+    ([(1.0, ())], (-0.11, 1.0)),
+    ([(0.75, (1,)), (1.35, (2,))], (-0.06, 0.06)),
+    ([(1.0, (1, 2)), (0.75, (2,)), (1.35, (1,))], (-0.03, 0.03)),
+    ([(1.0, (1,)), (1.0, (2,)), (0.75, ()), (0.75, (1, 2)), (1.35, ()), (1.35, (1, 2))], (0, 0)),
 ]
-DOUBTS = [
-    (-0.15, 1.0),
-    (-0.05, 0.05),
-    (0.0, 0.0),
-]  # scores this far from the threshold go on to the next round
 
 
 def verify(source: Source, candidates: NDArray, engine: Engine, pool: Executor) -> NDArray:
@@ -47,7 +44,7 @@ def _verified(source: Source, candidates: NDArray, engine: Engine, pool: Executo
     """One look at each candidate, more at the promising ones, and most at the close calls."""
     rows, index = candidates.copy(), np.arange(len(candidates))
     answers = np.empty((0, *candidates.shape))
-    for views, doubt in zip(VIEW_ROUNDS, DOUBTS, strict=True):
+    for views, doubt in ROUNDS:
         looks = _look(
             source, square_crops(candidates[index], engine.card.preprocessing), views, engine, pool
         )
@@ -77,7 +74,7 @@ def slide_detector(source: Source, core: Window, engine: Engine, pool: Executor)
     ]
     found = []
     for crops in np.array_split(np.array(grids), -(-len(grids) // CROPS_AT_ONCE)):
-        rows = _look(source, crops, VIEW_ROUNDS[0], engine, pool)[0]
+        rows = _look(source, crops, [(1.0, ())], engine, pool)[0]
         off_centre = (
             np.abs(rows[..., layout.BOULDER] - crops[:, None, :2]).max(axis=-1) / crops[:, 2:]
         )
@@ -119,7 +116,7 @@ def _answers(candidates: NDArray, queries: NDArray) -> NDArray:
 
 
 def _consensus(views: NDArray) -> NDArray:
-    """Mean score of (views, candidates) rows, and mean geometry of those on the best one's boulder."""
+    """Mean score of (views, candidates) rows, and mean geometry of those that agree."""
     best = views[views[..., layout.SCORE].argmax(axis=0), np.arange(views.shape[1])]
     apart = np.linalg.norm(views[..., layout.BOULDER] - best[:, layout.BOULDER], axis=-1)
     weight = ((views[..., layout.SCORE] + 1e-9) * (apart < 2 + best[:, layout.DIAMETER] / 2))[

@@ -91,7 +91,7 @@ def _scenes_of(rows: pd.DataFrame, survey: Survey) -> pd.Series:
     )
     if survey.frame is None:
         return scenes.fillna(survey.scenes["scene"].iloc[0])
-    covering = np.append(survey.surveyed["scene"].to_numpy(), None)[plot_of(rows, survey.surveyed)]
+    covering = np.array([*survey.surveyed["scene"], None])[plot_of(rows, survey.surveyed)]
     return scenes.fillna(pd.Series(covering, rows.index))
 
 

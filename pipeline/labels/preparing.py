@@ -58,7 +58,7 @@ def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
 
     shutil.rmtree(folder / "arrays", ignore_errors=True)
     (folder / "arrays").mkdir(parents=True)
-    entries = []
+    entries: list[dict[str, object]] = []
     for index, own in groupby(pieces, lambda piece: piece.image):
         with open_scene(images[index].path) as scene:
             scene.searchable()

@@ -81,7 +81,7 @@ def enhance_boulders(grey: NDArray) -> NDArray:
 
 
 def detect_boulders(enhanced: NDArray) -> NDArray:
-    """The paper leaves open which side of its 5% area threshold is kept; its own range says below."""
+    """The paper does not say which side of 5% is kept; its expected coverage says below."""
     binary = cv2.adaptiveThreshold(
         enhanced, 255, cv2.ADAPTIVE_THRESH_GAUSSIAN_C, cv2.THRESH_BINARY_INV, 15, 5
     )

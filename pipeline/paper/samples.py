@@ -42,7 +42,7 @@ class Splits:
 
 
 def load_splits(prepared: Path, on_crops: bool, seed: int) -> Splits:
-    """Samples are split 8:2 at random, as in the paper, although neighbours then fall on both sides.
+    """Samples are split 8:2 at random, as in the paper, though neighbours then fall on both sides.
 
     Labels with no test split of their own are tested on the ground set aside for validation.
     """

@@ -15,7 +15,10 @@ from pipeline.paper.experiment import SHOWN_SAMPLES, score_blind
 from pipeline.paper.plan import BLIND, CROP_PX, RUNS, TABLES
 from pipeline.paper.samples import Sample, load_splits
 
-COLUMNS = "Model | Split | Precision | Recall | F1 | mAP50 (95%) | mAP50-95 | Whole-image mAP50 (95%) | Epochs"
+COLUMNS = (
+    "Model | Split | Precision | Recall | F1 | mAP50 (95%) | mAP50-95"
+    " | Whole-image mAP50 (95%) | Epochs"
+)
 
 
 def write_tables(prepared: Path, runs: Path, out: Path, seed: int = 0) -> Path:

@@ -120,7 +120,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, status: HTTPStatus, content_type: str, body: bytes) -> None:
         self.send_response(status)
-        policy = f"default-src 'self'; img-src blob:; style-src 'unsafe-inline'; script-src 'nonce-{self.server.secret}'; frame-ancestors 'none'"
+        policy = (
+            "default-src 'self'; img-src blob:; style-src 'unsafe-inline';"
+            f" script-src 'nonce-{self.server.secret}'; frame-ancestors 'none'"
+        )
         headers = {
             "Content-Type": content_type,
             "Content-Length": len(body),

@@ -16,7 +16,7 @@ SPECK = np.ones((5, 5), np.uint8)
 
 @dataclass(frozen=True)
 class Collar:
-    """A footprint is nearly convex, so black is nodata where it reaches in from outside the hull."""
+    """A footprint is nearly convex, so black is nodata where it reaches in from outside that."""
 
     zone: NDArray  # an overview: where black means nodata
     shape: tuple[int, int]

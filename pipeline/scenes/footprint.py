@@ -36,7 +36,7 @@ def searched_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
 
 
 def unlit_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
-    """Blocks that are both near the scene's black and without texture, whatever its gain and offset."""
+    """Blocks near the scene's black and without texture, whatever its gain and offset."""
     darkest = np.concatenate([[], *(covered.darkest.ravel() for covered in coverage)])
     brightest = np.concatenate([[], *(covered.brightest.ravel() for covered in coverage)])
     if not np.isfinite(darkest).any():

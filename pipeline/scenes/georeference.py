@@ -34,16 +34,13 @@ class Georeference:
 
     def between(self, start: NDArray, end: NDArray) -> tuple[NDArray, NDArray]:
         """Azimuth in degrees and ground metres between (points, 2) pixel positions."""
-        ends = (
-            np.append(values, [0, 0])
-            for points in (start, end)
-            for values in self.lonlat(*points.T)
-        )
-        azimuth, _, metres = self.frame.geod.inv(*ends)
+        # pyproj takes an array of one element for a scalar, so lend it two more.
+        here, there = (self.lonlat(*np.pad(points, [(0, 2), (0, 0)]).T) for points in (start, end))
+        azimuth, _, metres = self.frame.geod.inv(*here, *there)
         return azimuth[:-2] % 360, metres[:-2]
 
     def ground_steps(self, points: NDArray) -> NDArray:
-        """(points, 2, 2): metres east and north, down the rows, for a step of one column or one row."""
+        """(points, 2, 2) matrices that turn a step in (column, row) into metres (east, north)."""
         steps = []
         for step in np.eye(2) / 4:
             azimuth, metres = self.between(points, points + step)
@@ -121,7 +118,7 @@ def _east_positive(crs: pyproj.CRS, label: Label, notes: list[str]) -> pyproj.CR
 
 
 def _without_old_hirise_fault(crs: pyproj.CRS, middle_y: float, notes: list[str]) -> pyproj.CRS:
-    """Old HiRISE files give the standard parallel as the origin, yet count northings from the equator."""
+    """Old HiRISE files give the standard parallel as the origin, yet count from the equator."""
     parameters, frame = projection_parameters(crs), Frame.of(crs)
     origin = float(parameters.get("lat_0", 0))
     if (
@@ -142,7 +139,7 @@ def _without_old_hirise_fault(crs: pyproj.CRS, middle_y: float, notes: list[str]
 
 
 def _with_label_latitudes(frame: Frame, label: Label) -> Frame:
-    """GDAL gives ISIS and PDS cylindrical grids a sphere, even where their latitudes are planetographic."""
+    """GDAL gives ISIS and PDS grids a sphere, even where their latitudes are planetographic."""
     kind = (
         label.get(
             "LatitudeType", "PROJECTION_LATITUDE_TYPE", "latitude_type", "COORDINATE_SYSTEM_NAME"

@@ -22,7 +22,8 @@ def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
             facts |= {"format": dataset.driver, "width": dataset.width, "height": dataset.height}
             facts |= {
                 "type": dataset.dtypes[0],
-                "band": f"{'luminance' if scene.raster.is_colour else scene.raster.band} of {dataset.count}",
+                "band": "luminance" if scene.raster.is_colour else scene.raster.band,
+                "bands": dataset.count,
                 "notes": scene.notes,
             }
             facts |= scene.product() | (_place(scene.place) if scene.place else {}) | _values(scene)

@@ -61,9 +61,9 @@ def measure(scene: Scene, findings: Findings, key: str, run: dict[str, str]) -> 
         row=boulders[:, 1],
         diameter_px=rows[:, layout.DIAMETER],
         unresolved=rows[:, layout.DIAMETER] < SMALLEST_MEASURABLE_PX,
-        track_leaves_image=np.where(
-            traced, _reaches(shapely.get_point(lines, -1), searched, edge), None
-        ),
+        track_leaves_image=pd.Series(
+            _reaches(shapely.get_point(lines, -1), searched, edge), dtype=object
+        ).where(traced),
         track_length_m=np.nan,
         geometry=moved(shapely.points(boulders), to_map),
     )

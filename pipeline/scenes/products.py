@@ -29,7 +29,8 @@ class Label:
     def get(self, *keywords: str) -> str | None:
         """The value of the first keyword present, written `KEY = value` or `<key>value</key>`."""
         for keyword in keywords:
-            pattern = rf'(?im)^\s*{re.escape(keyword)}\s*=\s*\(?\s*"?([^"<,\r\n]+)|<(?:\w+:)?{re.escape(keyword)}\b[^>]*>([^<]+)'
+            key = re.escape(keyword)
+            pattern = rf'(?im)^\s*{key}\s*=\s*\(?\s*"?([^"<,\r\n]+)|<(?:\w+:)?{key}\b[^>]*>([^<]+)'
             if match := re.search(pattern, self.text):
                 return (match[1] or match[2]).strip()
         return None

@@ -27,7 +27,7 @@ class Squared:
 
     @classmethod
     def of(cls, raster: Source, ground_steps: NDArray) -> "Squared":
-        """Rows stay rows, and the finer axis is averaged down: map projection only oversampled it."""
+        """Rows stay rows. The finer axis is averaged down: map projection only oversampled it."""
         (a, b), (_, e) = np.linalg.cholesky(ground_steps.T @ ground_steps).T
         forward = Affine(a, b, 0, 0, e, 0) @ Affine.scale(1 / max(a, e))
         height, width = raster.shape
@@ -52,7 +52,7 @@ class Squared:
             @ self.to_raster
             @ Affine.translation(cols.start + 0.5, rows.start + 0.5)
         )
-        kernels = [_box(self.to_raster.a), _box(self.to_raster.e)]
+        kernels = (_box(self.to_raster.a), _box(self.to_raster.e))
 
         def averaged(values: NDArray) -> NDArray:
             return cv2.warpAffine(

@@ -127,7 +127,7 @@ class Canvas:
     def stamp(
         self, x: Tensor, y: Tensor, radius: Tensor, shape: Shape, reach: float, merge: str
     ) -> Tensor:
-        """Draw `shape(dx, dy, radius)` out to `reach` radii around (tiles, n) spots of radius > 0."""
+        """Draw `shape(dx, dy, radius)` out to `reach` radii at each spot whose radius is not 0."""
         field = self.zeros().view(-1)
         for smaller, largest in zip((0, *STAMP_REACHES_PX), STAMP_REACHES_PX, strict=False):
             tile, spot = ((radius * reach > smaller) & (radius * reach <= largest)).nonzero().T

@@ -70,7 +70,7 @@ def finetune(
     model.take_over(original)
     for network in (original, model):
         on_device(network, device)
-    provenance = {
+    provenance: dict[str, Any] = {
         "version": __version__,
         "data": fingerprint(prepared / INDEX),
         "tuning": asdict(tuning),
@@ -138,7 +138,8 @@ def verdict(report: dict[str, Any], out: Path) -> str:
         f"The fine-tuned model beats the starting one, and is in {out} with threshold"
         f" {report['threshold']}."
         if report["improved"]
-        else f"The fine-tuned model does not beat the starting one, so {out} holds the starting one; see {TUNED_NAME} there."
+        else f"The fine-tuned model ({TUNED_NAME}) does not beat the starting one,"
+        f" so {out} holds the starting one."
     )
     return f"On {report['validation_labels']} validation labels: {scores}.\n{outcome}"
 
@@ -155,7 +156,8 @@ def _new_card(card: Card, tuning: Tuning) -> Card:
 
 
 def _labelled_tiles(patches: PatchSet, count: int, seed: int) -> Tiles:
-    generator, tiles = np.random.default_rng(seed), []
+    generator = np.random.default_rng(seed)
+    tiles: list[Tiles] = []
     while len(tiles) < count:
         if generator.random() < AROUND_LABELS_SHARE:
             patch = patches[
@@ -187,7 +189,7 @@ def _tile(patch: Patch, cell_col: int, cell_row: int) -> Tiles:
         ((boxes[:, 2:] - boxes[:, :2]).max(axis=1) - 40) / 4
     ).clip(3, 60)
     return Tiles(
-        pixels=torch.tensor(ArraySource(patch.pixels).read(*origin.tolist(), TILE_PX, TILE_PX))[
+        pixels=torch.tensor(ArraySource(patch.pixels).read(origin[0], origin[1], TILE_PX, TILE_PX))[
             None
         ],
         geometry=torch.from_numpy(geometry)[None],

@@ -51,8 +51,8 @@ def fit(
 ) -> Progress:
     """Train `network` in place, to the running average of its weights.
 
-    A round takes its losses in turn. It depends only on its seed and on the state before it, so a run that was killed takes up
-    from `state_file` and ends as it would have.
+    A round takes its losses in turn. It depends only on its seed and on the state before it, so a
+    run that was killed takes up from `state_file` and ends as it would have.
     """
     averaged = copy.deepcopy(network).eval()
     optimiser = _optimiser(network, schedule.learning_rate)

@@ -1,4 +1,4 @@
-"""The prepared set: labelled patches as plain arrays, which is all that training knows of labels."""
+"""The prepared set: labelled patches as plain arrays, which is all that training reads."""
 
 import json
 from collections.abc import Iterator

@@ -3,6 +3,7 @@
 import math
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -50,7 +51,11 @@ def pretrain(
     torch.set_num_threads(usable_cores())
     torch.manual_seed(recipe.seed)
     model = Model(Card(Architecture.named(recipe.architecture), threshold=recipe.threshold))
-    provenance = {"version": __version__, "data": "rendered scenes", "recipe": asdict(recipe)}
+    provenance: dict[str, Any] = {
+        "version": __version__,
+        "data": "rendered scenes",
+        "recipe": asdict(recipe),
+    }
     if backbone:
         model.detector.backbone.start_from(load_file(backbone))
     if start:

@@ -145,7 +145,7 @@ def _places_to_crop(
 
 @torch.no_grad()
 def _alarms(tiles: Tiles, scanner: Scanner) -> tuple[Tensor, Tensor]:
-    """The scanner's best peaks in each tile, and which of them are on labelled ground but no rockfall."""
+    """The scanner's best peaks on each tile's labelled ground, and which of them are false."""
     found = []
     at_once = 128 if tiles.pixels.is_cuda else 4
     for pixels, known in zip(tiles.pixels.split(at_once), tiles.known.split(at_once), strict=True):

@@ -67,7 +67,7 @@ def _padded_cat(tensors: list[Tensor]) -> Tensor:
 def cut_batch(
     tiles: Tiles, index: Tensor, crops: Tensor, size_px: int, resample: bool
 ) -> tuple[Tensor, Targets]:
-    """Squares (centre column, centre row, side) of the tiles at `index`, turned and flipped at random."""
+    """Squares (centre column, centre row, side) of the tiles at `index`, turned at random."""
     centre, zoom = crops[:, None, :2], size_px / crops[:, 2, None, None]
     flip = 2.0 * torch.randint(2, centre.shape, device=crops.device) - 1
     swap = torch.rand_like(zoom) < 0.5

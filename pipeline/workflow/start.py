@@ -12,9 +12,9 @@ from pipeline.errors import InputError
 from pipeline.workflow.job import Job
 
 
-def start(config: dict[str, Any], schema_file: str, is_main_process: bool) -> Job:
+def start(config: dict[str, Any], schema_file: Path, is_main_process: bool) -> Job:
     try:
-        job = Job.plan(checked(config, yaml.safe_load(Path(schema_file).read_text())))
+        job = Job.plan(checked(config, yaml.safe_load(schema_file.read_text())))
         if is_main_process:
             job.record()
     except cli.USER_ERRORS as error:

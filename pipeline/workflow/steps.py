@@ -20,7 +20,7 @@ def simulate(job: Job) -> None:
 
 
 def ingest(job: Job) -> None:
-    """Read every scene's header, and refuse what cannot share an inventory before any heavy work."""
+    """Read every scene's header, and refuse early what cannot share an inventory."""
     from pipeline.workflow.intake import take_in
 
     write_whole(job.work / "ingested.json", json.dumps(take_in(job)))

@@ -127,10 +127,9 @@ def test_a_review_follows_a_moved_scene_through_a_new_threshold(tile, tmp_path):
     edit(path, "UPDATE rockfalls SET review = 'confirmed' WHERE fid = 2")
     reviewed = layer(path).iloc[1]
     (tmp_path / "moved").mkdir()
+    moved = tile.rename(tmp_path / "moved/tile.tif")
     for score, status in ((0.99, "missed"), (0.3, "detected")):
-        assert detect(
-            tile := tile.rename(tmp_path / "moved/tile.tif"), tmp_path, min_score=score
-        ) == [path]
+        assert detect(moved, tmp_path, min_score=score) == [path]
         assert layer(path).query("review == 'confirmed'")[["id", "status"]].to_numpy().tolist() == [
             [reviewed["id"], status]
         ]

@@ -106,7 +106,10 @@ def test_config_mistakes_are_named(tmp_path, config, cause):
 def test_each_job_gets_a_gpu_of_its_own(monkeypatch, tmp_path):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "stand-in-3,stand-in-7")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    job = "import os\nfrom pipeline.workflow.gpus import own_gpu\nwith own_gpu('auto'): print(os.environ['CUDA_VISIBLE_DEVICES'], flush=True); input()"
+    job = (
+        "import os\nfrom pipeline.workflow.gpus import own_gpu\n"
+        "with own_gpu('auto'): print(os.environ['CUDA_VISIBLE_DEVICES'], flush=True); input()"
+    )
 
     def start():
         return subprocess.Popen(

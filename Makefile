@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: demo install test lint weights
+
+demo: $(INSTALLED)
+	$(BIN)/snakemake -j4 inventory
+
+install: $(INSTALLED)
+
+test: $(INSTALLED)
+	$(BIN)/pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# See docs/model-card.md for BACKGROUNDS and BACKBONE.
+weights: $(INSTALLED)
+	$(BIN)/rockfall pretrain -o results/weights/first --backgrounds "$(BACKGROUNDS)" \
+		--backbone "$(BACKBONE)" --scanner-steps 6096 --detector-steps 2359
+	$(BIN)/rockfall pretrain -o results/weights/final --backgrounds "$(BACKGROUNDS)" \
+		--start results/weights/first --scanner-steps 15432 --detector-steps 5936
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --editable '.[dev]'
+	touch $@
