@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from models.layout import SIZE_MULTIPLE_PX
 
-CORE_PX = 1792
+CORE_PX = 1408
 MARGIN_PX = 64  # context around a core, so that a rockfall on a seam is seen whole
 ROW_OF_WINDOWS_PX = 64e6  # a striped file is cached one row of windows at a time
 SHORTEST_CORE_PX = 384

@@ -119,9 +119,12 @@ class Raster:
             masks.append(np.abs(stored) > LARGEST_VALUE)
         if self._nodata is not None:
             is_isis = stored.dtype == np.int16 and self._nodata == np.iinfo(np.int16).min
-            masks.append(stored <= LAST_SPECIAL_INT16 if is_isis else stored == self._nodata)
+            masks.append(stored <= LAST_SPECIAL_INT16 if is_isis else _equals(stored, self._nodata))
         if self.collar and (black := self.collar.missing(stored, rows, cols)) is not None:
             masks.append(black)
+        masks = [mask for mask in masks if mask.any()]
+        if any(mask.all() for mask in masks):
+            return np.full(stored.shape, np.nan, dtype)
         if self._palette is not None:
             values = self._palette[stored]
         else:
@@ -138,6 +141,13 @@ class Raster:
             f"{self.dataset.name}: cannot be read to its end; it is truncated or damaged."
             " Download it again."
         )
+
+
+def _equals(stored: NDArray, nodata: float) -> NDArray:
+    # Compared with a float, every integer pixel would first be widened to 64 bits.
+    return stored == (
+        int(nodata) if stored.dtype.kind != "f" and float(nodata).is_integer() else nodata
+    )
 
 
 def _default_band(dataset: DatasetReader) -> int:
