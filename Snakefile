@@ -43,12 +43,12 @@ onstart:
 
 onerror:
     if JOB.last_error.exists():
-        print(JOB.last_error.read_text(), file=sys.stderr)
+        print(JOB.last_error.read_text("utf-8"), file=sys.stderr)
 
 
 onsuccess:
     if JOB.stamp.exists():
-        print(JOB.stamp.read_text(), end="")
+        print(JOB.stamp.read_text("utf-8"), end="")
 
 
 rule inventory:

@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(**options: Any) -> None:
-    print(reproduce(**options).read_text())
+    print(reproduce(**options).read_text("utf-8"))
 
 
 if __name__ == "__main__":

@@ -32,10 +32,9 @@ class CpuEngine:
         core = ov.Core()
         core.set_property({"CACHE_DIR": str(folder / "compiled")})
         self._pool = ThreadPoolExecutor(threads)
-        self._scanner, self._detector = self._pool.map(
-            lambda name: _Network(core.compile_model(folder / f"{name}.xml", "CPU", settings)),
-            ("scanner", "detector"),
-        )
+        # One after the other: two loads at once leave the process in the C locale.
+        self._scanner = _Network(core.compile_model(folder / "scanner.xml", "CPU", settings))
+        self._detector = _Network(core.compile_model(folder / "detector.xml", "CPU", settings))
 
     def scan(self, window: NDArray) -> tuple[NDArray, NDArray]:
         rockfalls, marks = self._pool.submit(self._scanner, window).result()

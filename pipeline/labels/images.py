@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
@@ -55,7 +56,9 @@ class LabelledImage:
         box = np.array([min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)])
         inside = box.clip(0, self.shape[::-1] * 2)
         sides, sides_inside = box[2:] - box[:2], inside[2:] - inside[:2]
-        if not np.isfinite([x1, y1, x2, y2]).all() or sides.min() < 1:
+        if not np.isfinite([x1, y1, x2, y2]).all():
+            raise InputError(f"{where}: a corner of the box is not a number. Correct or remove it.")
+        if sides.min() < 1:
             raise InputError(
                 f"{where}: the box ({x1:g}, {y1:g}, {x2:g}, {y2:g}) is under a pixel wide."
                 " Give its corners in pixels."
@@ -126,6 +129,12 @@ def rockfall_classes(names: Iterable[str], path: Path) -> set[str]:
     names = set(names)
     named = {name for name in names if "rockfall" in name.lower().replace(" ", "").replace("_", "")}
     named -= {name for name in named if name.lower().startswith("no")}
+    # Left out, a mistyped rockfall would be learnt as ground without one.
+    for name in sorted(names - named) if named else ():
+        if get_close_matches(
+            normalize("NFKC", name).lower(), ["rockfall"], cutoff=0.8
+        ) and not name.lower().startswith("no"):
+            raise InputError(f"{path}: the class {name!r} looks mistyped. Write 'rockfall'.")
     if not named and len(names - {""}) > 1:
         raise InputError(
             f"{path}: has the classes {', '.join(sorted(names))}. Name the one to learn 'rockfall'."

@@ -2,10 +2,10 @@
 
 import hashlib
 import re
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from types import TracebackType
 
 import numpy as np
 from affine import Affine
@@ -43,9 +43,7 @@ class Scene:
     def __enter__(self) -> "Scene":
         return self
 
-    def __exit__(
-        self, *exception: type[BaseException] | BaseException | TracebackType | None
-    ) -> None:
+    def __exit__(self, *exception: object) -> None:
         self.raster.dataset.close()
 
     @cached_property
@@ -151,29 +149,26 @@ def open_scene(path: Path, band: int | None = None) -> Scene:
     raster = Raster(dataset, band, label.number("CORE_NULL") if is_hirise else None)
     scene = Scene(path, raster, label, None)
     try:
-        if (
-            label_path
-            and is_hirise
-            and label.get("MAP_PROJECTION_TYPE")
-            and _named_image(label_path, label)
-        ):
-            # The label's projection is always right, but opening it loses the JP2's nodata.
-            with open_dataset(label_path) as described:
-                if described.shape != dataset.shape:
-                    raise InputError(
-                        f"{label_path}: describes an image of another size than {pixels_path.name}."
-                        " Remove or replace it."
-                    )
-                scene.place = read_georeference(described, label, scene.notes)
-        else:
+        with ExitStack() as stack:
+            described = dataset
+            if label_path and is_hirise and _describes(label_path, label, dataset.shape):
+                # The label's projection is always right, but opening it loses the JP2's nodata.
+                described = stack.enter_context(open_dataset(label_path))
+            from_label = Path(described.name) == label_path
             scene.place = read_georeference(
-                dataset, label if pixels_path == label_path else Label(), scene.notes
+                described, label if from_label else Label(), scene.notes
             )
     except NotGeoreferenced as reason:
         scene.notes.append(
             f"{reason}, so positions are in pixels only; docs/images.md says how to map-project it"
         )
     return scene
+
+
+def _describes(label_path: Path, label: Label, shape: tuple[int, int]) -> bool:
+    """False beside a piece cut from the label's image, which has georeferencing of its own."""
+    is_whole = (label.number("LINES"), label.number("LINE_SAMPLES")) == shape
+    return bool(is_whole and label.get("MAP_PROJECTION_TYPE") and _named_image(label_path, label))
 
 
 def _named_image(label_path: Path, label: Label) -> Path | None:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from pipeline import cli
+from pipeline.files import write_whole
 from pipeline.workflow import steps
 from pipeline.workflow.job import Job
 
@@ -19,7 +20,7 @@ def main(out: Path, step: str, wildcards: list[str]) -> None:
     try:
         getattr(steps, step)(job, **dict(wildcard.split("=") for wildcard in wildcards))
     except cli.USER_ERRORS as error:
-        job.last_error.write_text(cli.explain(error))
+        write_whole(job.last_error, cli.explain(error))
         raise
 
 

@@ -209,3 +209,9 @@ def test_reviews_become_labels_but_undecided_and_audited_ground_does_not(tmp_pat
     assert len(Survey.read(path).plots) == 3
     with pytest.raises(InputError, match="outside its audit"):
         export(path, tmp_path / "snapshot")
+
+
+def test_a_mistyped_class_is_not_dropped_in_silence(images):
+    (images / "labels.csv").write_text("a b.tif,1,1,9,9,rockfall\na b.tif,20,20,40,40,rockfal\n")
+    with pytest.raises(InputError, match="'rockfal' looks mistyped"):
+        read_labels(images / "labels.csv")
