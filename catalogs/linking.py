@@ -86,13 +86,11 @@ def _register(points: NDArray, theirs: KDTree) -> tuple[NDArray, NDArray, NDArra
         return np.empty(0, int), np.empty(0, int), np.empty(0)
     tolerance = np.clip(4 * np.median(distance[found, 0]), *TOLERANCE_M)
     partners, column = np.unique(nearest, return_inverse=True)
-    cost = np.full((len(points), len(partners)), tolerance**2)
-    np.put_along_axis(
-        cost, column.reshape(nearest.shape), np.minimum(distance, tolerance) ** 2, axis=1
-    )
-    here, there = linear_sum_assignment(cost)
-    linked = cost[here, there] < tolerance**2
-    return here[linked], partners[there[linked]], np.sqrt(cost[here, there][linked])
+    apart = np.full((len(points), len(partners)), np.inf)
+    np.put_along_axis(apart, column.reshape(nearest.shape), distance, axis=1)
+    here, there = linear_sum_assignment(np.minimum(apart, tolerance) ** 2)
+    linked = apart[here, there] < tolerance
+    return here[linked], partners[there[linked]], apart[here, there][linked]
 
 
 def _commonest(displacements: NDArray, place: NDArray) -> NDArray:

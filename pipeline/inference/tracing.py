@@ -17,23 +17,28 @@ class Marks:
     """Track marks (col, row, strength, axis), looked up by the cell that they lie in."""
 
     def __init__(self, marks: NDArray) -> None:
-        keys = _keys(marks[:, :2] // layout.CELL_PX)
-        order = np.argsort(keys)
-        self._keys = np.append(keys[order], np.iinfo(np.int64).max)
-        self._values = np.concatenate([marks[order, 2:], np.zeros((1, 3), marks.dtype)])
+        # A large scene has millions of marks, so they are indexed where they lie and never copied.
+        self._marks, keys = marks, _keys(marks[:, :2])
+        self._order = np.argsort(keys).astype(np.int32)
+        keys.sort()
+        self._keys = keys
 
     def around(self, points: NDArray) -> tuple[NDArray, NDArray, NDArray]:
         """Offset, strength and axis of the 25 cells around each point."""
         cells = (points // layout.CELL_PX)[:, None] + AROUND
-        keys = _keys(cells)
+        keys, values = _keys(cells * layout.CELL_PX), np.zeros((*cells.shape[:2], 3))
         index = np.searchsorted(self._keys, keys)
-        values = self._values[index] * (self._keys[index] == keys)[..., None]
+        found = np.searchsorted(self._keys, keys, "right") > index
+        values[found] = self._marks[self._order[index[found]], 2:]
         axis = values[..., 1] + 1j * values[..., 2]
         return (cells + 0.5) * layout.CELL_PX - points[:, None], values[..., 0], axis
 
 
-def _keys(cells: NDArray) -> NDArray:
-    return cells[..., 1].astype(np.int64) * ROW_STRIDE + cells[..., 0].astype(np.int64)
+def _keys(points: NDArray) -> NDArray:
+    keys = (points[..., 1] // layout.CELL_PX).astype(np.int64)
+    keys *= ROW_STRIDE
+    keys += (points[..., 0] // layout.CELL_PX).astype(np.int32)
+    return keys
 
 
 def trace(rockfalls: NDArray, marks: NDArray) -> list[NDArray]:
