@@ -1,6 +1,7 @@
 """Run one step of the workflow. The Snakefile calls this."""
 
 import argparse
+import os
 from pathlib import Path
 
 from pipeline import cli
@@ -16,6 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(out: Path, step: str, wildcards: list[str]) -> None:
+    # Jobs may share cores, and torch's threads slow each other tenfold if they wait by spinning.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     job = Job.read(out)
     try:
         getattr(steps, step)(job, **dict(wildcard.split("=") for wildcard in wildcards))
