@@ -88,24 +88,28 @@ def polygons_of(shape: Geometry) -> shapely.MultiPolygon:
 
 def area_km2(shapes: Geometry | NDArray, radius_m: float) -> NDArray:
     """Of shapes in longitude and latitude, by the cylindrical equal-area projection."""
-    return shapely.area(_equal_area(shapes)) * (radius_m / 1000) ** 2
-
-
-def _equal_area(shapes: Geometry | NDArray) -> Geometry | NDArray:
     fine = shapely.segmentize(shapes, 10 * LONGEST_STEP_DEG)
-    return shapely.transform(
+    flat = shapely.transform(
         fine, lambda lon, lat: (np.radians(lon), np.sin(np.radians(lat))), interleaved=False
     )
+    return shapely.area(flat) * (radius_m / 1000) ** 2
 
 
 def random_points(area: Geometry, count: int, generator: np.random.Generator) -> NDArray:
     """(count, 2) longitudes and latitudes, spread evenly over the ground of `area`."""
-    triangles = shapely.get_parts(shapely.constrained_delaunay_triangles(_equal_area(area)))
-    sizes = shapely.area(triangles)
-    chosen = triangles[np.searchsorted(sizes.cumsum(), generator.random(count) * sizes.sum())]
-    corners = shapely.get_coordinates(chosen).reshape(count, 4, 2)[:, :3]
-    x, y = np.einsum("nc,ncd->dn", generator.dirichlet(np.ones(3), count), corners)
-    return np.degrees(np.column_stack([x, np.arcsin(y.clip(-1, 1))]))
+    # By rejection: GEOS cannot triangulate the hairline gaps that lie between adjoining scenes.
+    parts = shapely.get_parts(area)
+    shapely.prepare(parts)
+    west, south, east, north = shapely.bounds(parts).T
+    south, north = np.sin(np.radians([south, north]))
+    sizes, points = (east - west) * (north - south), np.empty((0, 2))
+    while len(points) < count:
+        part = generator.choice(len(parts), max(count, 1000), p=sizes / sizes.sum())
+        lon = generator.uniform(west[part], east[part])
+        lat = np.degrees(np.arcsin(generator.uniform(south[part], north[part])))
+        inside = shapely.intersects_xy(parts[part], lon, lat)
+        points = np.vstack([points, np.column_stack([lon, lat])[inside]])
+    return points[:count]
 
 
 def square_around(lon: float, lat: float, side_m: float, radius_m: float) -> Geometry:
