@@ -10,9 +10,11 @@ from pathlib import Path
 import numpy as np
 import rasterio
 
+from benchmarks.accuracy import on_planted_rockfalls
 from benchmarks.commands import timed
 from pipeline.evaluate import evaluate
 from pipeline.figures.grey import as_grey
+from pipeline.inference.engine import load_engine
 from pipeline.simulate import simulate
 
 LABELS = 50
@@ -80,6 +82,8 @@ def main() -> None:
         )
         cost = timed("train", seen, "-o", folder / "model")
         print(f"fine-tuned in {cost}: {scores(unseen, folder / 'model')}")
+        for model in (None, folder / "model"):  # boxes alone must not spoil the other outputs
+            on_planted_rockfalls(30, load_engine(model))
 
 
 if __name__ == "__main__":
