@@ -1,6 +1,5 @@
 """Timing the product's commands as users run them."""
 
-import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -36,10 +35,8 @@ class Cost:
 
 
 def timed_module(module: str, *arguments: object) -> Cost:
-    # Ultralytics sets this on import, which would hold the product to one core.
-    environment = {key: value for key, value in os.environ.items() if key != "OMP_NUM_THREADS"}
     call = [sys.executable, "-c", STOPWATCH, sys.executable, "-m", module, *map(str, arguments)]
-    done = subprocess.run(call, env=environment, capture_output=True, text=True, check=False)
+    done = subprocess.run(call, capture_output=True, text=True, check=False)
     if done.returncode:
         raise SystemExit(done.stderr)
     return Cost(*map(float, done.stdout.split()))

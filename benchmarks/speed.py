@@ -38,6 +38,8 @@ def on_cpu(terrain: list[Path], slopes: list[Path], side_px: int) -> dict[str, f
             )
             rates[f"rockfall detect, {title}"] = side**2 / 1e6 / seconds[1]
         rates["SAHI + YOLO11n"] = peers.sahi_rate(peers.yolo(), scene, "cpu")
+        part = scene[: side_px // 4]
+        rates["SAHI + YOLO11n, one thread"] = peers.sahi_rate(peers.yolo(), part, "cpu", cores=1)
         rates["SAHI + YOLO11n in OpenVINO"] = peers.sahi_rate(
             peers.yolo_in_openvino(folder), scene, "cpu"
         )

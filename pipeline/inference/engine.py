@@ -29,11 +29,7 @@ def usable_cores() -> int:
     """Those that the scheduler has given us; Snakemake and SLURM say so in OMP_NUM_THREADS."""
     affinity: Callable[[int], set[int]] | None = getattr(os, "sched_getaffinity", None)
     cores = len(affinity(0)) if affinity else os.cpu_count() or 1
-    return min(cores, THREAD_LIMIT or cores)
-
-
-# Read at import, because ultralytics sets the variable to 1 when it finds none.
-THREAD_LIMIT = int(os.environ.get("OMP_NUM_THREADS", "0").split(",")[0] or 0)
+    return min(cores, int(os.environ.get("OMP_NUM_THREADS", "").split(",")[0] or cores))
 
 
 def load_engine(model: str | Path | None = None, device: str = "auto") -> Engine:

@@ -120,3 +120,13 @@ def test_layers_import_only_what_they_may(modules, barred):
         ).stdout.strip()
         == ""
     )
+
+
+def test_importing_ultralytics_does_not_cost_us_cores(monkeypatch):
+    monkeypatch.delenv("OMP_NUM_THREADS")
+    count = "from pipeline.inference.engine import usable_cores; print(usable_cores())"
+    plain, after = (
+        subprocess.check_output([sys.executable, "-c", code])
+        for code in (count, f"import models.kan; {count}")
+    )
+    assert plain == after
