@@ -82,8 +82,8 @@ def main() -> None:
         )
         cost = timed("train", seen, "-o", folder / "model")
         print(f"fine-tuned in {cost}: {scores(unseen, folder / 'model')}")
-        for model in (None, folder / "model"):  # boxes alone must not spoil the other outputs
-            on_planted_rockfalls(30, load_engine(model))
+        for tuned in (None, folder / "model"):  # boxes alone must not spoil the other outputs
+            on_planted_rockfalls(30, load_engine(tuned))
 
 
 if __name__ == "__main__":
