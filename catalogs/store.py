@@ -12,6 +12,7 @@ from catalogs.errors import CatalogError
 from catalogs.geopackage import GeoPackage, Row, as_rows, empty_file, opened, written
 from catalogs.identity import assign_ids, new_id
 from catalogs.schema import OBSERVATIONS, ROCKFALLS, SCENES, Catalog
+from catalogs.styles import LAYER_STYLES
 
 
 def save(catalog: Catalog, path: Path) -> None:
@@ -33,7 +34,7 @@ def save(catalog: Catalog, path: Path) -> None:
 
 
 def _can_continue(file: GeoPackage, catalog: Catalog) -> bool:
-    """False where the file must be made anew, which it is only if it holds no rockfall."""
+    """False where the file must be made anew, which it is only if nothing would be lost."""
     if file.is_inventory != catalog.is_inventory:
         kind = "an inventory" if file.is_inventory else "the file of one scene"
         raise CatalogError(f"{file.path}: is {kind}, so it is left alone. Give another output.")
@@ -49,9 +50,11 @@ def _can_continue(file: GeoPackage, catalog: Catalog) -> bool:
     old, new = file.frame, catalog.frame
     if old == new or (old and new and old.crs == new.crs) or (catalog.is_inventory and new is None):
         return True
-    if file.rows(ROCKFALLS.name, "1 LIMIT 1"):
+    ours = {layer.name for layer in (*catalog.layers, LAYER_STYLES)}
+    has_other_layers = any(row["table_name"] not in ours for row in file.rows("gpkg_contents"))
+    if has_other_layers or file.rows(ROCKFALLS.name, "1 LIMIT 1"):
         raise CatalogError(
-            f"{file.path}: holds rockfalls of another body or coordinate system, so it is left"
+            f"{file.path}: holds data of another body or coordinate system, so it is left"
             " alone."
             " Give another output, or move the file away."
         )

@@ -168,3 +168,12 @@ def test_a_review_passes_from_a_removed_scene_to_one_out_of_register(tmp_path):
                 [n, "b.tif", "detected"] for n in "1234"
             ]
         assert set(layer(path, "observations")["scene"]) == {"b.tif"}
+
+
+def test_a_file_without_rockfalls_is_made_anew_only_if_it_holds_no_layer_of_the_users(run):
+    run([], frame=Frame.of(pyproj.CRS(MARS)))
+    run([])
+    layer(run.path, "surveyed").to_file(run.path, layer="my units")
+    with pytest.raises(CatalogError, match="another body"):
+        run(frame=Frame.of(pyproj.CRS(MARS)))
+    assert len(layer(run.path, "my units")) == 1
