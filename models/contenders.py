@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional as F
 from torchvision.ops import box_convert
 from ultralytics.cfg import get_cfg
 from ultralytics.nn.tasks import DetectionModel
@@ -10,7 +9,7 @@ from ultralytics.utils.nms import non_max_suppression
 
 from models import layout
 from models.card import Architecture
-from models.contrast import FOLD, LocalContrast
+from models.contrast import LocalContrast
 from models.detector import Detector
 from models.losses import decoder_loss
 
@@ -40,7 +39,7 @@ class RtDetr(nn.Module):
 
     def receptive_field(self, pixels: Tensor) -> Tensor:
         """How strongly each input pixel moves the centre of the backbone's last map."""
-        image = F.pixel_shuffle(self.detector.contrast(pixels), FOLD).requires_grad_()
+        image = self.detector.contrast(pixels).requires_grad_()
         last = self.detector.backbone(image)[-1]
         (gradient,) = torch.autograd.grad(
             last[..., last.shape[2] // 2, last.shape[3] // 2].sum(), image
@@ -58,7 +57,7 @@ class Yolo(nn.Module):
     def loss(self, pixels: Tensor, boxes: Tensor, present: Tensor) -> Tensor:
         image = present.nonzero()[:, 0].float()
         batch = {
-            "img": F.pixel_shuffle(self.contrast(pixels), FOLD),
+            "img": self.contrast(pixels),
             "batch_idx": image,
             "cls": torch.zeros_like(image)[:, None],
             "bboxes": box_convert(boxes[present], "xyxy", "cxcywh"),
@@ -66,7 +65,7 @@ class Yolo(nn.Module):
         return self.network.loss(batch)[0].sum() / len(pixels)
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
-        raw = self.network(F.pixel_shuffle(self.contrast(pixels), FOLD))
+        raw = self.network(self.contrast(pixels))
         found = non_max_suppression(raw, FAINTEST_SCORE, 0.7, max_det=MOST_BOXES, max_time_img=60)
         return [torch.cat([rows[:, :4] / pixels.shape[-1], rows[:, 4:5]], dim=1) for rows in found]
 

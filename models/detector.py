@@ -13,7 +13,7 @@ from ultralytics.nn.modules import AIFI, Conv, RepC3, RTDETRDecoder
 
 from models import layout
 from models.card import Architecture
-from models.contrast import FOLD, LocalContrast
+from models.contrast import LocalContrast
 from models.enhance import WaveletRetinex
 from models.head import DenseHead, conv_block, decode_all, overlap
 from models.kan import KANC3
@@ -121,8 +121,7 @@ class Detector(nn.Module):
         )
 
     def encode(self, pixels: Tensor) -> list[Tensor]:
-        normalised = F.pixel_shuffle(self.contrast(self.enhance(pixels)), FOLD)
-        return self.encoder(self.backbone(normalised))
+        return self.encoder(self.backbone(self.contrast(self.enhance(pixels))))
 
     def query(self, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
         """RT-DETR's own answer: corner boxes in pixels, and their scores."""

@@ -6,8 +6,10 @@ from torch.nn import functional as F
 from torchvision.models.resnet import BasicBlock
 
 from models import layout
-from models.contrast import FOLD, LocalContrast
+from models.contrast import LocalContrast
 from models.head import DenseHead, cell_centres, conv_block, decode
+
+FOLD = 4  # working on 4 x 4 pixels folded into channels is several times faster on a CPU
 
 
 class Scanner(nn.Module):
@@ -25,7 +27,7 @@ class Scanner(nn.Module):
 
     def forward(self, pixels: Tensor) -> Tensor:
         """Raw cells (batch, CHANNELS, rows, columns) for (batch, 1, height, width) pixels."""
-        fine = self.stages[0](self.stem(self.contrast(pixels)))
+        fine = self.stages[0](self.stem(F.pixel_unshuffle(self.contrast(pixels), FOLD)))
         middle = self.stages[1](fine)
         coarse = self.stages[2](middle)
         middle = middle + F.interpolate(self.from_coarse(coarse), scale_factor=2.0)
