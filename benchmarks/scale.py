@@ -21,6 +21,7 @@ from catalogs import schema
 from catalogs.inventory import merge_scenes
 from catalogs.schema import Catalog
 from catalogs.store import save
+from pipeline.inference.marks import packed
 from pipeline.inference.tracing import trace
 from pipeline.reporting.server import ReviewServer
 from pipeline.scenes.measure import moved
@@ -144,7 +145,8 @@ def _tracing(count: int) -> str:
     rockfalls = np.zeros((count, 10))
     rockfalls[:, 5], rockfalls[:, 7] = 40 * np.arange(count) + 4, -1
     cols, rows = np.meshgrid(np.arange(4, 2000, 8), rockfalls[:, 5])
-    marks = np.column_stack([cols.ravel(), rows.ravel(), np.tile([0.9, 1, 0], (cols.size, 1))])
+    points = np.column_stack([cols.ravel(), rows.ravel()])
+    marks = packed(points, np.full(cols.size, 0.9), np.tile([1, 0], (cols.size, 1)))
     started = time.perf_counter()
     trace(rockfalls, marks)
     return f"{count} in {time.perf_counter() - started:.1f} s"

@@ -14,6 +14,7 @@ from models.layout import SIZE_MULTIPLE_PX
 from pipeline.inference.boxes import placed, without_repeats
 from pipeline.inference.coverage import Coverage
 from pipeline.inference.engine import Engine
+from pipeline.inference.marks import packed
 from pipeline.inference.source import Source
 from pipeline.inference.tracing import trace
 from pipeline.inference.verify import GREATEST_PROMOTION, slide_detector, verify
@@ -41,7 +42,7 @@ class Part:
         parts = list(parts)
         return cls(
             np.concatenate([np.empty((0, layout.ROW_LENGTH)), *(part.rockfalls for part in parts)]),
-            np.concatenate([np.empty((0, 5), np.float32), *(part.marks for part in parts)]),
+            np.concatenate([np.empty(0, np.int64), *(part.marks for part in parts)]),
             [coverage for part in parts for coverage in part.coverage],
         )
 
@@ -122,11 +123,12 @@ def scan(source: Source, core: Window, engine: Engine) -> Part:
     rows, cols = map(_occupied, holds_data)
     candidates, marks = engine.scan(pixels[rows, cols])
     origin = np.array([window.col + cols.start, window.row + rows.start])
-    candidates, marks[:, :2] = placed(candidates, origin), marks[:, :2] + origin
+    candidates = placed(candidates, origin)
     candidates = candidates[_within(core, candidates[:, layout.BOULDER], SEAM_PX)]
     if has_gaps:
         candidates = _on_ground(source, candidates)
-    return Part(candidates, marks[_within(core, marks[:, :2], 0)], [coverage])
+    marks = marks[_within(core, marks[:, :2] + origin, 0)]
+    return Part(candidates, packed(marks[:, :2] + origin, marks[:, 2], marks[:, 3:]), [coverage])
 
 
 def _occupied(has_data: NDArray) -> slice:

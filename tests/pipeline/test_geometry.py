@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from models import layout
 from models.card import Preprocessing
 from pipeline.inference.crops import cut, dynamic_crop, square_crops
+from pipeline.inference.marks import look_up, packed
 from pipeline.inference.source import ArraySource
 from pipeline.inference.tracing import trace
 from pipeline.inference.windows import plan_windows
@@ -101,13 +102,26 @@ def test_a_squared_view_has_square_ground_pixels_in_the_right_place(width, shear
     )
 
 
+@given(
+    cell=st.tuples(st.integers(0, 250_000), st.integers(0, 250_000)),
+    strength=st.floats(0.01, 1),
+    angle=st.floats(-math.pi, math.pi),
+)
+def test_a_mark_reads_back_from_its_own_cell_and_no_other(cell, strength, angle):
+    centre = (np.array([cell]) + 0.5) * layout.CELL_PX
+    marks = packed(centre, np.array([strength]), np.array([[math.cos(angle), math.sin(angle)]]))
+    steps = np.array([(0.4, -0.4), (1, 0), (-1, 0), (0, 1), (0, -1), (-1, 1)])
+    strengths, axes = look_up(marks, centre + steps * layout.CELL_PX)
+    assert strengths == pytest.approx([strength, 0, 0, 0, 0, 0], abs=1e-3)
+    assert axes[0] == pytest.approx(np.exp(1j * angle), abs=1e-3)
+
+
 def test_a_trace_follows_a_curve_across_a_gap_and_stops_at_its_end():
     cols, rows = (np.mgrid[:80, :80].reshape(2, -1) + 0.5) * 8
     radius, angle = np.hypot(cols, rows), np.arctan2(rows, cols)
     on_track = (abs(radius - 400) < 6) & (angle > 0.2) & (angle < 1.2) & (abs(angle - 0.7) > 0.03)
-    marks = np.column_stack(
-        [cols, rows, np.full_like(cols, 0.9), -np.cos(2 * angle), -np.sin(2 * angle)]
-    )[on_track]
+    axis = -np.column_stack([np.cos(2 * angle), np.sin(2 * angle)])
+    marks = packed(np.column_stack([cols, rows]), np.full_like(cols, 0.9), axis)[on_track]
     boulder = np.array(
         [[0, 0, 0, 0, 400 * np.cos(0.2), 400 * np.sin(0.2), 6, np.sin(0.2), -np.cos(0.2), 1]]
     )
