@@ -2,8 +2,10 @@
 
 import re
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 import pyproj
@@ -14,6 +16,8 @@ IAU_SPHERES = {  # smallest and largest radius that means this body, and its IAU
     "Mars": (3_370e3, 3_400e3, 3_396_190.0),
 }
 SHAPE_PARAMETERS = {"a", "b", "rf", "f", "R", "ellps", "datum", "towgs84"}
+
+LonLat = tuple[NDArray, NDArray]
 
 
 @dataclass(frozen=True)
@@ -117,6 +121,11 @@ class Frame:
         )
         return _project(self._projection, x, y, inverse=False) if self._projection else (x, y)
 
+    def between(self, start: LonLat, end: LonLat) -> tuple[NDArray, NDArray]:
+        """Azimuth in degrees clockwise from north, and ground metres."""
+        azimuth, _, metres = _on_arrays(self.geod.inv, *start, *end)
+        return azimuth % 360, metres
+
     def portable_wkt(self) -> str:
         """WKT1 without IAU authority nodes, which make QGIS 3.22 draw nothing."""
         return re.sub(r',AUTHORITY\["IAU[^]]*\]', "", self.crs.to_wkt("WKT1_GDAL") or self.wkt)
@@ -125,12 +134,14 @@ class Frame:
 def _project(
     projection: pyproj.Proj, x: NDArray, y: NDArray, inverse: bool
 ) -> tuple[NDArray, NDArray]:
-    # pyproj takes an array of one element for a scalar, so lend it a second.
-    result = np.array(projection(np.append(x, [0, 0]), np.append(y, [0, 0]), inverse=inverse))[
-        :, :-2
-    ]
+    result = _on_arrays(partial(projection, inverse=inverse), x, y)
     result[~np.isfinite(result)] = np.nan
     return result[0].reshape(x.shape), result[1].reshape(y.shape)
+
+
+def _on_arrays(function: Callable[..., Any], *arrays: NDArray) -> NDArray:
+    # pyproj takes an array of one element for a scalar, so lend each two more.
+    return np.array(function(*(np.append(array, [0, 0]) for array in arrays)))[:, :-2]
 
 
 def projection_parameters(crs: pyproj.CRS) -> dict[str, str | float]:

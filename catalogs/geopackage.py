@@ -10,6 +10,7 @@ import tempfile
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import astuple
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -220,7 +221,7 @@ def empty_file(frame: Frame | None, is_inventory: bool) -> bytes:
     layers = INVENTORY_LAYERS if is_inventory else SCENE_LAYERS
     metadata = {
         "format_version": FORMAT_VERSION,
-        "frame": frame and [frame.wkt, frame.graphic_axis_ratio],
+        "frame": frame and astuple(frame),
         "is_inventory": is_inventory,
     }
     with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,7 @@
 """A scene's catalogue as JSON, for the way from one workflow job to the next."""
 
 import json
+from dataclasses import astuple
 
 import pandas as pd
 import shapely
@@ -14,7 +15,7 @@ def dumps(catalog: Catalog) -> str:
     tables = {
         layer.name: as_rows(catalog[layer], layer, is_inventory=False) for layer in catalog.layers
     }
-    frame = catalog.frame and [catalog.frame.wkt, catalog.frame.graphic_axis_ratio]
+    frame = catalog.frame and astuple(catalog.frame)
     return json.dumps({"frame": frame, "tables": tables}, default=bytes.hex)
 
 

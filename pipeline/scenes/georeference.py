@@ -34,10 +34,7 @@ class Georeference:
 
     def between(self, start: NDArray, end: NDArray) -> tuple[NDArray, NDArray]:
         """Azimuth in degrees and ground metres between (points, 2) pixel positions."""
-        # pyproj takes an array of one element for a scalar, so lend it two more.
-        here, there = (self.lonlat(*np.pad(points, [(0, 2), (0, 0)]).T) for points in (start, end))
-        azimuth, _, metres = self.frame.geod.inv(*here, *there)
-        return azimuth[:-2] % 360, metres[:-2]
+        return self.frame.between(self.lonlat(*start.T), self.lonlat(*end.T))
 
     def ground_steps(self, points: NDArray) -> NDArray:
         """(points, 2, 2) matrices that turn a step in (column, row) into metres (east, north)."""

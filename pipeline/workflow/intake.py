@@ -1,6 +1,7 @@
 """What the workflow learns from its scenes' headers."""
 
 import json
+from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +71,7 @@ def _backdrop(scene: Scene) -> dict[str, Any] | None:
         scene.place.lonlat([0, width, width, 0, width / 2], [0, 0, height, height, height / 2])
     )
     return {
-        "frame": [scene.place.frame.wkt, scene.place.frame.graphic_axis_ratio],
+        "frame": astuple(scene.place.frame),
         "band": scene.raster.band,
         "stretch": np.nanpercentile(values, [0.2, 99.8]).tolist()
         if np.isfinite(values).any()
