@@ -17,11 +17,11 @@ def gradient_step(network: nn.Module, loss: Loss) -> Callable[[], Tensor]:
     """A function that sets the network's gradients and returns the loss."""
     parameters = list(network.parameters())
     on_gpu = parameters[0].is_cuda
-    mixed = on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
+    mixed = _has_bfloat16(on_gpu)
 
     def step() -> Tensor:
         network.zero_grad()
-        with torch.autocast("cuda", torch.bfloat16, enabled=mixed, cache_enabled=False):
+        with torch.autocast(parameters[0].device.type, torch.bfloat16, mixed, cache_enabled=False):
             value = loss.compute()
         value.backward()
         return value.detach()
@@ -46,3 +46,10 @@ def gradient_step(network: nn.Module, loss: Loss) -> Callable[[], Tensor]:
         return value.clone()
 
     return replay
+
+
+def _has_bfloat16(on_gpu: bool) -> bool:
+    """In hardware it nearly doubles the speed; emulated, it is several times slower."""
+    if on_gpu:
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
