@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import torch
 from numpy.polynomial import legendre
+from scipy import ndimage
 
 from models import layout
 from models.card import SHIPPED, Architecture, Card, CheckpointError, Preprocessing, read_card
@@ -49,6 +50,24 @@ def test_preprocessing_ignores_gain_and_offset(layer):
     torch.testing.assert_close(
         layer(pixels * 0.057 + 0.055), layer(pixels * 1023), atol=0.01, rtol=0, equal_nan=True
     )
+
+
+def test_contrast_is_what_released_checkpoints_were_trained_on():
+    pixels = np.random.default_rng(0).random((96, 64)) + np.linspace(0, 3, 64)
+
+    def local_mean(values, sigma_px):
+        pooled = values.reshape(12, 8, 8, 8).mean(axis=(1, 3))
+        total, weight = (
+            ndimage.gaussian_filter(x, sigma_px / 8, mode="constant", truncate=2)
+            for x in (pooled, np.ones_like(pooled))
+        )
+        blocks = ndimage.zoom(total / weight, 2, order=1, mode="nearest", grid_mode=True)
+        return np.kron(blocks, np.ones((4, 4)))
+
+    detail = pixels - local_mean(pixels, 16)
+    expected = 5 * np.tanh(detail / (5 * local_mean(abs(detail), 24)))
+    found = LocalContrast()(torch.tensor(pixels).float()[None, None])[0, 0]
+    np.testing.assert_allclose(found, expected, atol=1e-3)
 
 
 def test_flat_ground_and_nodata_have_no_contrast():
