@@ -37,10 +37,10 @@ def searched_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
 
 def unlit_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
     """Blocks near the scene's black and without texture, whatever its gain and offset."""
-    darkest = np.concatenate([[], *(covered.darkest.ravel() for covered in coverage)])
-    brightest = np.concatenate([[], *(covered.brightest.ravel() for covered in coverage)])
-    if not np.isfinite(darkest).any():
+    if not any(np.isfinite(covered.darkest).any() for covered in coverage):
         return shapely.MultiPolygon()
+    darkest = np.concatenate([covered.darkest.ravel() for covered in coverage])
+    brightest = np.concatenate([covered.brightest.ravel() for covered in coverage])
     black, lit = np.nanquantile(darkest, [0.002, 0.98])
     dark = black + DARKEST_SHARE * (lit - black)
     lit_texture = (brightest - darkest)[darkest > dark]
