@@ -34,6 +34,10 @@ class Cost:
         return f"{self.seconds:.1f} s, {self.peak_gb:.2f} GB"
 
 
+def show(name: str, cost: object) -> None:
+    print(f"| {name} | {cost} |", flush=True)
+
+
 def timed_module(module: str, *arguments: object) -> Cost:
     call = [sys.executable, "-c", STOPWATCH, sys.executable, "-m", module, *map(str, arguments)]
     done = subprocess.run(call, capture_output=True, text=True, check=False)

@@ -1,35 +1,20 @@
 """Time and peak memory of each feature through its command and the workflow, small and large."""
 
 import argparse
-import shutil
 import tempfile
-import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
+import pyogrio
 import rasterio.shutil
-import shapely
-from affine import Affine
-from playwright.sync_api import sync_playwright
 
-from benchmarks.commands import timed, timed_workflow, write_scene
+from benchmarks.commands import show, timed, timed_workflow, write_scene
 from benchmarks.terrain import image_paths
-from catalogs import schema
-from catalogs.inventory import merge_scenes
-from catalogs.schema import Catalog
-from catalogs.store import save
 from pipeline.inference.marks import packed
 from pipeline.inference.tracing import trace
-from pipeline.reporting.server import ReviewServer
-from pipeline.scenes.measure import moved
-from pipeline.scenes.surveying import Settings, Surveyor
-
-
-def show(name: str, cost: object) -> None:
-    print(f"| {name} | {cost} |", flush=True)
+from pipeline.simulate import simulate
 
 
 def scenes(folder: Path, images: list[Path]) -> None:
@@ -94,51 +79,19 @@ def labels(folder: Path, _images: list[Path]) -> None:
             show(f"workflow: {rule}", timed_workflow(rule, 2, folder, **config))
 
 
-def crowded_inventory(folder: Path, images: list[Path], count: int) -> Path:
-    """One real rockfall's rows, repeated over a real scene."""
-    found = Surveyor(Settings.of(min_score=0.9)).survey(
-        write_scene(folder / "scene.tif", images, (4000, 4000)), "scene.tif"
-    )
-    generator = np.random.default_rng(0)
-    col, row = generator.uniform(50, 3950, (2, count))
-    assert found.frame
-    lon, lat = found.frame.to_lonlat(col + 4000, -row)
-    boxes = dict(zip(schema.BOX_FIELDS, (col - 40, row - 20, col + 20, row + 20), strict=True))
-    rows = pd.DataFrame(
-        {"id": range(count), "col": col, "row": row, "lon": lon, "lat": lat} | boxes
-    ).assign(
-        scene="scene.tif",
-        score=generator.random(count),
-        diameter_px=8.0,
-        geometry=shapely.points(col + 4000, -row),
-    )
-    rows = rows.assign(
-        diameter_m=3 * generator.random(count) ** -0.4, azimuth_deg=generator.uniform(0, 360, count)
-    )
-    shapes = moved(shapely.box(*boxes.values()), Affine(1, 0, 4000, 0, -1, 0))
-    tables = found.tables | {"rockfalls": rows, "tracks": pd.DataFrame()}
-    tables["boxes"] = rows[["scene", "score"]].assign(rockfall_id=rows["id"], geometry=shapes)
-    for title in ("first", "again"):
-        started = time.perf_counter()
-        save(merge_scenes([Catalog(found.frame, tables)]), folder / f"{count}.gpkg")
-        show(f"merge and save {count} rockfalls, {title}", f"{time.perf_counter() - started:.1f} s")
-    return folder / f"{count}.gpkg"
-
-
-def inventories(folder: Path, images: list[Path]) -> None:
-    for count in (10_000, 100_000):
-        path = crowded_inventory(folder, images, count)
-        show("audit", timed("audit", path))
-        show(
-            "report",
-            f"{timed('report', path)}, {(folder / 'report.html').stat().st_size / 1e6:.1f} MB",
+def tracks(folder: Path, _images: list[Path]) -> None:
+    for count in (3, 30):
+        scenes, out = simulate(folder / str(count), count, 2048).parent / "scenes", folder / "out"
+        cost = timed("detect", scenes, "-o", out / str(count))
+        traced = sum(
+            pyogrio.read_info(path, "tracks")["features"] for path in out.glob(f"{count}/*")
         )
+        show(f"detect, {count} slopes of 4 Mpx with {traced} tracks", cost)
         show(
-            "compare",
-            timed("compare", path, folder / "rockfalls.csv", "-o", folder / "compared.csv"),
+            "the same through the workflow",
+            timed_workflow("inventory", 4, folder, scenes=scenes, out=f"w{count}"),
         )
-        show("next chip, median and slowest of 50", _chip_delays(path))
-        show("trace 2000 px tracks", _tracing(count // 10))
+        show("tracing alone, tracks of 2000 px", _tracing(count * 1000 // 3))
 
 
 def _tracing(count: int) -> str:
@@ -152,30 +105,9 @@ def _tracing(count: int) -> str:
     return f"{count} in {time.perf_counter() - started:.1f} s"
 
 
-def _chip_delays(inventory: Path) -> str:
-    """From a key to the frame that shows the next chip, at four verdicts a second."""
-    press = """() => new Promise(done => {
-        const start = performance.now();
-        new MutationObserver(() => requestAnimationFrame(() => done(performance.now() - start)))
-            .observe(document.getElementById("picture"), {childList: true});
-        dispatchEvent(new KeyboardEvent("keydown", {key: "y"}));
-    })"""
-    with ReviewServer(inventory, audit=False) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(server.url)
-        page.wait_for_selector("#picture img")
-        delays = []
-        for _ in range(50):
-            page.wait_for_timeout(250)
-            delays.append(page.evaluate(press))
-        server.shutdown()
-    return f"{np.median(delays):.0f} ms, {max(delays):.0f} ms"
-
-
 def main() -> None:
     parts: dict[str, Callable[[Path, list[Path]], None]] = {
-        part.__name__: part for part in (scenes, tiles, labels, inventories)
+        part.__name__: part for part in (scenes, tiles, labels, tracks)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("terrain", type=Path, help="a folder of images with few rockfalls")
