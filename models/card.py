@@ -37,7 +37,7 @@ class Architecture:
 @dataclass(frozen=True)
 class Preprocessing:
     crop_px: int = 160  # the side that crops are resized to
-    crop_margin: float = 1.25  # crop side over that of the paper's dynamic crop
+    crop_margin: float = 1.45  # crop side over that of the paper's dynamic crop
     crop_by: str = "box"  # "box" (Eq. 2 and 3) or "diameter"
     enhance: bool = False  # wavelet denoising and Retinex on each crop
 

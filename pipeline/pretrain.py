@@ -27,6 +27,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     recipe.add_argument(
         "--batch", type=cli.number(int, 1), help="scanner windows (default: 128; try 4 on a CPU)"
     )
+    recipe.add_argument("--learning-rate", type=cli.number(float, 1e-7, 1))
+    recipe.add_argument(
+        "--frozen-statistics",
+        action="store_true",
+        help="keep the batch norms of --start, which a small batch would unsettle",
+    )
     recipe.add_argument("--minutes", type=cli.number(float, 0.01))
     recipe.add_argument("--threshold", type=cli.number(float, 0, 1))
 

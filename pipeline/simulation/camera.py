@@ -69,8 +69,8 @@ def _beyond_a_line(canvas: Canvas, angle: Tensor) -> Tensor:
     return canvas.along(angle) > canvas.uniform(0.1, 0.5) * canvas.side
 
 
-def nodata(canvas: Canvas, share: float) -> Tensor:
-    """True past the straight or slanted edge of an image."""
+def past_an_edge(canvas: Canvas, share: float) -> Tensor:
+    """True beyond the straight or slanted edge of an image, in a share of the tiles."""
     quarter_turns = canvas.uniform(0, 4).floor() * math.pi / 2
     angle = quarter_turns + canvas.angle() * canvas.chance(0.5)
     return _beyond_a_line(canvas, angle) & (canvas.chance(share) > 0)

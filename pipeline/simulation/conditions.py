@@ -14,6 +14,8 @@ class Conditions:
     track_length_px: tuple[float, float] = (35.0, 600.0)
     clutter: float = 1.0  # scales the share of tiles with each landform and sensor fault
     stray_tracks: float = 1.0  # scales the number of tracks that end in no boulder
+    wind_tails: float = 0.1  # share of tiles where sand or dust trails behind each rock
+    mosaics: float = 0.1  # share of tiles with a seam to another image
     gaps: float = 0.25  # share of tiles with an edge of nodata
 
 

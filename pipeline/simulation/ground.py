@@ -103,12 +103,15 @@ def _ripples(canvas: Canvas) -> tuple[Tensor, Tensor]:
 
 
 def _layers(canvas: Canvas) -> tuple[Tensor, Tensor]:
-    """Ledges where strata crop out."""
+    """Ledges where strata crop out, some of them broken into rows of blocks."""
     level = canvas.noise(canvas.uniform(1.9, 2.6)) * canvas.uniform(0.3, 1.5)
     level = level + canvas.along(canvas.angle()) / canvas.log_uniform(15, 150)
     step = level.floor() + torch.sigmoid(canvas.uniform(8, 25) * (level % 1 - 0.5))
     cover = canvas.patches(canvas.uniform(-1, 1))
+    scarp = torch.exp(-((canvas.uniform(5, 14) * (level % 1 - 0.5)) ** 2))
+    blocks = F.relu(canvas.noise(canvas.uniform(2, 3), canvas.log_uniform(10, 40)))
     relief = with_slope(step - level, canvas.log_uniform(0.05, 0.4))
+    relief += with_slope(scarp * blocks, canvas.log_uniform(0.08, 0.5)) * canvas.chance(0.6)
     return cover * relief, cover * torch.sin(2.4 * step) * canvas.uniform(0, 0.15)
 
 

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from pipeline.simulation.camera import Camera, nodata
+from pipeline.simulation.camera import Camera, past_an_edge
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.ground import lay_real_terrain, make_ground
@@ -50,46 +50,58 @@ def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = 
     change = ground.log_albedo.exp() * sun.shine(ground.height) - untouched
 
     rocks = draw_rocks(canvas, tracks, typical_radius, conditions.clutter)
-    bed_rocks(canvas, ground, rocks, conditions.clutter)
+    bed_rocks(canvas, ground, rocks, conditions.wind_tails * conditions.clutter)
     height = ground.height + rocks
     sunlit = sun.sunlit(canvas, height)
     pixels = camera.expose(
         canvas, ground.log_albedo.exp() * sun.shine(height, sunlit), conditions.clutter
     )
-    missing = nodata(canvas, conditions.gaps)
+    background = camera.focus(canvas, untouched)
+    missing = past_an_edge(canvas, conditions.gaps)
+    mosaicked = past_an_edge(canvas, conditions.mosaics * conditions.clutter)
+    pixels = torch.where(mosaicked, _other_image(canvas, background), pixels)
+    hidden = missing | mosaicked
 
-    signal = camera.focus(canvas, change * sunlit * (rocks == 0) * ~missing)
-    clearness = clarity(canvas, tracks, signal, camera.focus(canvas, untouched), camera.noise)
+    signal = camera.focus(canvas, change * sunlit * (rocks == 0) * ~hidden)
+    clearness = clarity(canvas, tracks, signal, background, camera.noise)
     visible = tracks.drawn & (clearness > FAINTEST_CLARITY)
     in_view = (torch.minimum(tracks.x, tracks.y) > 0) & (
         torch.maximum(tracks.x, tracks.y) < canvas.side
     )
-    in_view &= canvas.sample(missing.float(), tracks.x, tracks.y) == 0
+    in_view &= canvas.sample(hidden.float(), tracks.x, tracks.y) == 0
     along = torch.arange(0, PROFILE_PX, TRACK_STEP_PX, device=canvas.device) + 0 * tracks.x
+    points = tracks.at(along)
+    on_track = (along <= tracks.length) & (canvas.sample(mosaicked.float(), *points) == 0)
     return Rendering(
         pixels.masked_fill(missing, torch.nan),
         _geometry(tracks, canvas.side),
         (tracks.has_boulder & visible & in_view)[..., 0],
         clearness[..., 0],
-        torch.stack(tracks.at(along), dim=-1),
-        (along <= tracks.length) & (visible | (tracks.drawn & ~in_view)),
+        torch.stack(points, dim=-1),
+        on_track & (visible | (tracks.drawn & ~in_view)),
         sun.incidence.rad2deg().flatten(),
     )
+
+
+def _other_image(canvas: Canvas, trackless: Tensor) -> Tensor:
+    """What lies across a mosaic's seam: other ground, under another sun and exposure."""
+    other = trackless.roll(1, 0).flip(1, 2).clamp(min=0.02)
+    return other ** canvas.log_uniform(0.5, 2) * canvas.log_uniform(0.45, 2.2)
 
 
 def _typical_radius(canvas: Canvas, conditions: Conditions) -> Tensor:
     """Over the whole range, but mostly in its lower middle, as in real images."""
     smallest, largest = conditions.diameter_px
     share = 0.13 + 0.8 * (canvas.uniform(0, 1) * canvas.uniform(0, 1)) ** 0.62
-    share = torch.maximum(share, canvas.uniform(0.6, 0.95) * canvas.chance(0.14))
+    share = torch.maximum(share, canvas.uniform(0.6, 0.95) * canvas.chance(0.17))
     return smallest / 2 * (largest / smallest) ** share
 
 
 def _geometry(tracks: Tracks, side: int) -> Tensor:
     """Boxes are shaped like RMaM-2020's: the boulder, and the last stretch of its track."""
     boulder = torch.cat([tracks.x, tracks.y], dim=-1)
-    tail = torch.cat(tracks.at(27 + 5.4 * tracks.radius), dim=-1)
-    pad = 12.5 + 2 * tracks.radius
+    tail = torch.cat(tracks.at(25 + 4.7 * tracks.radius), dim=-1)
+    pad = 11 + 1.65 * tracks.radius
     low, high = (
         torch.minimum(boulder - pad, tail - pad / 2),
         torch.maximum(boulder + pad, tail + pad / 2),

@@ -81,13 +81,13 @@ def _stone_fields(
     return x, y, torch.minimum(radius, 1.3 * typical_radius[:, 0]) * used
 
 
-def bed_rocks(canvas: Canvas, ground: Ground, rocks: Tensor, clutter: float) -> None:
+def bed_rocks(canvas: Canvas, ground: Ground, rocks: Tensor, windy_share: float) -> None:
     """What rocks do to the ground around them: fillets or moats, halos, and wind tails."""
     cover = rocks.clamp(max=1)
     surround = canvas.blurred(cover, canvas.log_uniform(1.5, 5))
     ground.height += surround * canvas.uniform(-1, 1.5) * canvas.chance(0.5)
     ground.log_albedo += surround * canvas.uniform(-0.2, 0.7) * canvas.chance(0.5)
-    for index, part in canvas.some(0.1 * clutter):
+    for index, part in canvas.some(windy_share):
         tails = part.trailed(rocks[index], part.angle(), part.log_uniform(0.06, 0.4), 6)
         tails = part.blurred(tails, part.uniform(1, 2)) * (1 - cover[index])
         ground.height[index] += tails * part.uniform(0, 0.35)

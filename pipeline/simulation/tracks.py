@@ -79,7 +79,9 @@ def plan_tracks(
     along = torch.arange(PROFILE_PX, device=canvas.device).float()
     extent = torch.sigmoid((length - along) / (4 + 0.03 * length))
     imprint, girth = _imprints(canvas, along, radius, conditions.clutter)
-    half_width = (radius * canvas.uniform(0.4, 1.0, *shape)).clamp(min=0.8) * girth
+    # A large block rolls on its edges, and can leave a track far narrower than itself.
+    narrowest = 0.4 - (radius / 150).clamp(max=0.15)
+    half_width = (radius * canvas.uniform(narrowest, 1.0, *shape)).clamp(min=0.8) * girth
     return Tracks(
         x, y, direction, radius, length, has_boulder | is_decoy, has_boulder,
         _swerves(canvas, along, radius), extent, imprint * extent, half_width,
@@ -123,7 +125,12 @@ def _imprints(
         + canvas.uniform(0, 0.25, *shape) * _wobble(canvas, along, 6 * radius)
         + 0.3 * bounce * (marks - 0.5)
     )
-    return imprint * F.relu(1 + patchy), girth.clamp(min=0.4)
+    # A long hop or a stretch of hard ground breaks a track off, not far from its boulder.
+    gap_px = canvas.uniform(20, 60, *shape)
+    middle = 3 * radius + canvas.uniform(12, 50, *shape) + gap_px / 2
+    gap = torch.sigmoid((gap_px / 2 - (along - middle).abs()) / 2)
+    broken = 1 - gap * canvas.chance(0.25 * clutter, *shape)
+    return imprint * F.relu(1 + patchy) * broken, girth.clamp(min=0.4)
 
 
 def draw_tracks(

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +21,12 @@ from pipeline.inference.engine import usable_cores
 from pipeline.inference.torch_engine import choose_device
 from pipeline.training.loop import Schedule
 from pipeline.training.runs import RunFolder, on_device
-from pipeline.training.stages import rendered_tiles, train_detector, train_scanner
-from pipeline.training.tiles import TILE_PX, Tiles
+from pipeline.training.stages import FOR_SCANNER, rendered_tiles, train_detector, train_scanner
+from pipeline.training.tiles import TILE_PX
 
-CUTS_PER_TILE = 28  # how often a rendered tile is cut from before fresh ones replace it
+CUTS_PER_TILE = 20  # how often a rendered tile is cut from before fresh ones replace it
 DECODER_EVERY = 5
+DETECTOR_RATE_SHARE = 0.325
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Recipe:
     detector_steps: int = 8_000
     minutes: float | None = None  # a limit on both stages together
     batch: int = 128  # windows; the detector takes twice as many crops
+    learning_rate: float = 4e-3  # the scanner's; the detector takes about a third
+    frozen_statistics: bool = False
     threshold: float = 0.54
     seed: int = 0
 
@@ -67,17 +71,24 @@ def pretrain(
     provenance |= {"backgrounds": names, "imagenet_backbone": bool(backbone)}
     run, pool = RunFolder(out, provenance), 32 * recipe.batch
 
-    def supply(seed: int) -> Tiles:
-        return rendered_tiles(pool, seed, device, terrain)
+    supply = partial(rendered_tiles, pool, device=device, backgrounds=terrain)
 
-    def schedule(steps: int, batch: int, learning_rate: float, time_share: float) -> Schedule:
-        seconds = 60 * time_share * (recipe.minutes or math.inf)
-        return Schedule(steps, batch, learning_rate, CUTS_PER_TILE * pool // batch, seconds)
+    def schedule(steps: int, batch: int, rate_share: float, time_share: float) -> Schedule:
+        return Schedule(
+            steps,
+            batch,
+            rate_share * recipe.learning_rate,
+            CUTS_PER_TILE * pool // batch,
+            60 * time_share * (recipe.minutes or math.inf),
+            frozen_statistics=recipe.frozen_statistics,
+        )
 
-    scanning = schedule(recipe.scanner_steps, recipe.batch, 4e-3, 0.42)
-    detecting = schedule(recipe.detector_steps, 2 * recipe.batch, 1.3e-3, 0.58)
+    scanning = schedule(recipe.scanner_steps, recipe.batch, 1, 0.42)
+    detecting = schedule(recipe.detector_steps, 2 * recipe.batch, DETECTOR_RATE_SHARE, 0.58)
     progress = {
-        "scanner": train_scanner(model, supply, scanning, recipe.seed, run.state("scanner")),
+        "scanner": train_scanner(
+            model, partial(supply, kinds=FOR_SCANNER), scanning, recipe.seed, run.state("scanner")
+        ),
         "detector": train_detector(
             model, supply, detecting, recipe.seed, run.state("detector"), DECODER_EVERY
         ),

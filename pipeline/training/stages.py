@@ -1,7 +1,9 @@
 """What each of the two networks is shown, and what it is held to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import torch
@@ -24,23 +26,35 @@ from pipeline.training.tiles import TILE_PX, Tiles, cut_batch
 
 SCANNER_WINDOW_PX = 320
 ALARMS_PER_TILE = 12
-SHARES = {"rockfalls": 0.42, "false alarms": 0.5, "plain": 0.08}
+ALARM_EMPHASIS = 3  # the power of its score by which an alarm is drawn; weak ones are never cropped
+SHARES = {"rockfalls": 0.45, "alarms among tracks": 0.26, "other alarms": 0.25, "plain": 0.04}
 DECODER_BATCH = 64  # Hungarian matching runs on the CPU, and would hold up a large batch
 DECODER_WEIGHT = 0.06
+
+# What passes for a track is shown more often than it occurs. Wind tails are left to the detector:
+# the scanner is too small to unlearn them without losing short, faint tracks too.
+FOR_SCANNER = (Conditions(mosaics=0.55),)
+WINDY = Conditions(wind_tails=0.4, mosaics=0.25)
+FOR_DETECTOR = (WINDY, replace(WINDY, rockfalls_per_mpx=(0, 0), stray_tracks=0), WINDY)
 
 Supply = Callable[[int], Tiles]
 """A pool of tiles for a seed."""
 
 
-def rendered_tiles(count: int, seed: int, device: str, backgrounds: Tensor | None = None) -> Tiles:
+def rendered_tiles(
+    count: int,
+    seed: int,
+    device: str,
+    backgrounds: Tensor | None = None,
+    kinds: Sequence[Conditions] = FOR_DETECTOR,
+) -> Tiles:
     at_once = 256 if device.startswith("cuda") else 8
     canvases = (
         Canvas.seeded(min(at_once, count - start), TILE_PX, seed * 65_537 + start, device)
         for start in range(0, count, at_once)
     )
-    return Tiles.joined(
-        [Tiles.rendered(render(canvas, Conditions(), backgrounds)) for canvas in canvases]
-    )
+    renderings = map(partial(render, backgrounds=backgrounds), canvases, cycle(kinds))
+    return Tiles.joined([Tiles.rendered(rendering) for rendering in renderings])
 
 
 def train_scanner(
@@ -129,16 +143,19 @@ def _places_to_crop(
     around = torch.from_numpy(square_crops(rows, preprocessing)).to(alarms)
     side = preprocessing.crop_px * torch.empty_like(alarms[:, 0, :1]).uniform_(0.8, 2.5)
     plain = torch.cat([_known_ground(tiles, index), side], dim=1)
+    alarming = alarms[..., layout.SCORE] ** ALARM_EMPHASIS * is_false
+    has_tracks = (tiles.present.any(1) | tiles.on_track.flatten(1).any(1))[:, None]
     weights = {
         "rockfalls": tiles.present.float(),
-        "false alarms": alarms[..., layout.SCORE] ** 2 * is_false,
+        "alarms among tracks": alarming * has_tracks,
+        "other alarms": alarming * ~has_tracks,
         "plain": torch.ones_like(side),
     }
     weight = torch.cat([w * SHARES[kind] / (w.sum() + 1e-9) for kind, w in weights.items()], dim=1)
     tile, slot = weight.nonzero().T
     return (
         tile,
-        torch.cat([around, plain[:, None]], dim=1)[tile, slot],
+        torch.cat([around, around[:, -ALARMS_PER_TILE:], plain[:, None]], dim=1)[tile, slot],
         weight[tile, slot].cumsum(0),
     )
 
