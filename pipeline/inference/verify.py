@@ -14,7 +14,7 @@ from pipeline.inference.windows import Window
 
 CROPS_AT_ONCE = 128
 SCANNER_WEIGHT = 0.15  # in the geometric mean of the two stages' scores
-GREATEST_PROMOTION = 1.4  # no score exceeds the scanner's by more than this factor
+GREATEST_PROMOTION = 1.3  # no score exceeds the scanner's by more than this factor
 SLIDING_SIDES = (1.1, 2.6)  # in crop sizes: for small boulders and for large ones
 FAINTEST_SLIDING_SCORE = 0.1
 
@@ -22,8 +22,8 @@ View = tuple[float, tuple[int, ...]]  # a factor on the crop's side, and the axe
 # A closer look shows the boulder better, and a wider one its track. After each round, only the
 # candidates within its bounds of the model's threshold are looked at again.
 ROUNDS: list[tuple[list[View], tuple[float, float]]] = [
-    ([(1.0, ())], (-0.11, 1.0)),
-    ([(0.75, (1,)), (1.35, (2,))], (-0.06, 0.06)),
+    ([(1.0, ())], (-0.06, 1.0)),
+    ([(0.75, (1,)), (1.35, (2,))], (-0.04, 0.06)),
     ([(1.0, (1, 2)), (0.75, (2,)), (1.35, (1,))], (-0.03, 0.03)),
     ([(1.0, (1,)), (1.0, (2,)), (0.75, ()), (0.75, (1, 2)), (1.35, ()), (1.35, (1, 2))], (0, 0)),
 ]
