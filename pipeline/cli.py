@@ -5,6 +5,8 @@ inside their functions, so that `--help` answers at once.
 """
 
 import argparse
+import atexit
+import gc
 import importlib
 import math
 import os
@@ -54,6 +56,9 @@ def _describe(parser: argparse.ArgumentParser, module: ModuleType) -> None:
 
 def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> int:
     options = vars(parser.parse_args(arguments))
+    # Looking for garbage among the libraries' objects would slow both the start and the exit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         return options.pop("command")(**options) or 0
     except BrokenPipeError:

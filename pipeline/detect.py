@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -53,13 +53,16 @@ def detect_each(
     """One outcome per scene, as each is finished. A bad scene does not stop the others."""
     from concurrent.futures import ThreadPoolExecutor
 
-    from catalogs.schema import SCENES
-    from catalogs.store import save
-    from pipeline.inference.search import mapped_ahead
-    from pipeline.scenes.measure import add_terrain
-    from pipeline.scenes.outputs import is_single_file, output_path
-    from pipeline.scenes.products import find_scenes
-    from pipeline.scenes.surveying import Settings, Surveyor
+    from pipeline.inference.engine import preloading
+
+    with nullcontext() if scheduler else preloading(model, device):
+        from catalogs.schema import SCENES
+        from catalogs.store import save
+        from pipeline.inference.search import mapped_ahead
+        from pipeline.scenes.measure import add_terrain
+        from pipeline.scenes.outputs import is_single_file, output_path
+        from pipeline.scenes.products import find_scenes
+        from pipeline.scenes.surveying import Settings, Surveyor
 
     out, paths = Path(out), list(find_scenes(scenes, skip=[Path(dem)] if dem else []).values())
     if is_single_file(out) and len(paths) > 1:

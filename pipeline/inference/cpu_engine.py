@@ -14,13 +14,14 @@ from filelock import FileLock
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-from models.card import read_card
+from models.card import fingerprint, read_card
+from pipeline.inference.windows import USUAL_WINDOW_PX
 
 
 class CpuEngine:
-    def __init__(self, path: Path, digest: str, threads: int) -> None:
+    def __init__(self, path: Path, threads: int) -> None:
         self.card, self.threads = read_card(path), threads
-        folder = _converted(path, digest)
+        folder = _converted(path)
         # One stream per thread scales better than many threads on one window. Float32 outside
         # the convolutions gives every CPU the same answer.
         settings = {
@@ -33,11 +34,15 @@ class CpuEngine:
         core.set_property({"CACHE_DIR": str(folder / "compiled")})
         self._pool = ThreadPoolExecutor(threads)
         # One after the other: two loads at once leave the process in the C locale.
-        self._scanner = _Network(core.compile_model(folder / "scanner.xml", "CPU", settings))
-        self._detector = _Network(core.compile_model(folder / "detector.xml", "CPU", settings))
+        self._scanner, self._usual_scanner, self._detector = (
+            _Network(core.compile_model(folder / f"{name}.xml", "CPU", settings))
+            for name in ("scanner", "usual-scanner", "detector")
+        )
 
     def scan(self, window: NDArray) -> tuple[NDArray, NDArray]:
-        rockfalls, marks = self._pool.submit(self._scanner, window).result()
+        is_usual = window.shape == (USUAL_WINDOW_PX, USUAL_WINDOW_PX)
+        scanner = self._usual_scanner if is_usual else self._scanner
+        rockfalls, marks = self._pool.submit(scanner, window).result()
         return rockfalls, marks
 
     def detect(self, crops: NDArray) -> NDArray:
@@ -55,14 +60,19 @@ class _Network(threading.local):
         return self._request.infer(pixels, share_inputs=True).to_tuple()
 
 
-def _converted(path: Path, digest: str) -> Path:
-    """The cache folder of this checkpoint, as converted by this code and this OpenVINO."""
+def cache_folder(path: Path) -> Path:
+    """Where this checkpoint goes, as converted by this code and this OpenVINO."""
     sources = [
         *sorted(Path(models.__file__).parent.glob("*.py")),
-        Path(__file__).with_name("quantise.py"),
+        *(Path(__file__).with_name(name) for name in ("quantise.py", "windows.py")),
     ]
     code = hashlib.sha256(b"".join(map(Path.read_bytes, sources)) + ov.__version__.encode())
-    folder = user_cache_path("rockfall", ensure_exists=True) / f"{digest}-{code.hexdigest()[:8]}"
+    name = f"{fingerprint(path)}-{code.hexdigest()[:8]}"
+    return user_cache_path("rockfall", ensure_exists=True) / name
+
+
+def _converted(path: Path) -> Path:
+    folder = cache_folder(path)
     with FileLock(f"{folder}.lock"):
         if not folder.exists():
             from pipeline.inference.quantise import quantise

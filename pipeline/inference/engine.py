@@ -2,14 +2,16 @@
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
 from numpy.typing import NDArray
 
-from models.card import Card, fingerprint, locate
+from models.card import Card, locate
 
 
 class Engine(Protocol):
@@ -38,12 +40,29 @@ def load_engine(model: str | Path | None = None, device: str = "auto") -> Engine
     return _load(path, path.stat().st_mtime_ns, device)
 
 
+@contextmanager
+def preloading(model: str | Path | None, device: str) -> Iterator[None]:
+    """Load a model that is ready for the CPU on another core, while the block imports libraries.
+
+    A failure comes up again in `load_engine`.
+    """
+    with ThreadPoolExecutor(1) as pool:
+        if _is_surely_cpu(device):
+            from pipeline.inference.cpu_engine import cache_folder
+
+            if cache_folder(locate(model)).exists():
+                pool.submit(load_engine, model, device)
+        yield
+
+
+def _is_surely_cpu(device: str) -> bool:
+    # Importing torch takes longer than searching a tile, so ask it only where a GPU is likely.
+    return device == "cpu" or (device == "auto" and not shutil.which("nvidia-smi"))
+
+
 @lru_cache(maxsize=2)
 def _load(path: Path, _modified: int, device: str) -> Engine:
-    # Importing torch takes longer than searching a tile, so ask it only where a GPU is likely.
-    if device == "auto" and not shutil.which("nvidia-smi"):
-        device = "cpu"
-    if device != "cpu":
+    if not _is_surely_cpu(device):
         from pipeline.inference.torch_engine import TorchEngine, choose_device
 
         device = choose_device(device)
@@ -51,4 +70,4 @@ def _load(path: Path, _modified: int, device: str) -> Engine:
             return TorchEngine.load(path, device.removeprefix("torch-"), usable_cores())
     from pipeline.inference.cpu_engine import CpuEngine
 
-    return CpuEngine(path, fingerprint(path), usable_cores())
+    return CpuEngine(path, usable_cores())

@@ -16,6 +16,7 @@ import openvino as ov
 import torch
 
 from models.scanner import SparseScanner
+from pipeline.inference.windows import USUAL_WINDOW_PX
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.render import render
@@ -25,7 +26,7 @@ CALIBRATION_PX = 256
 
 
 def quantise(checkpoint: Path, folder: Path) -> None:
-    """Write scanner.xml and detector.xml to `folder`, which appears only when it is whole."""
+    """Write the networks to `folder`, which appears only when it is whole."""
     print("Tuning the model for this CPU; later runs skip this.", file=sys.stderr)
     model = Model.load(checkpoint)
     side = model.card.preprocessing.crop_px
@@ -38,13 +39,17 @@ def quantise(checkpoint: Path, folder: Path) -> None:
     scratch = folder.with_suffix(".partial")
     nncf.set_log_level(logging.ERROR)
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
+    graphs = {}
     for name, (network, examples, shape) in networks.items():
         with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(io.StringIO()):
             traced = torch.jit.trace(network, examples[0], check_trace=False)
             graph = ov.convert_model(traced, example_input=examples[0], input=shape)
-            ov.save_model(
-                _quantised(graph, examples), scratch / f"{name}.xml", compress_to_fp16=False
-            )
+            graphs[name] = _quantised(graph, examples)
+    # Knowing the shape, OpenVINO fuses the contrast layer's steps and saves a tenth of the time.
+    graphs["usual-scanner"] = graphs["scanner"].clone()
+    graphs["usual-scanner"].reshape([1, 1, USUAL_WINDOW_PX, USUAL_WINDOW_PX])
+    for name, graph in graphs.items():
+        ov.save_model(graph, scratch / f"{name}.xml", compress_to_fp16=False)
     scratch.rename(folder)
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from models.layout import SIZE_MULTIPLE_PX
 
-CORE_PX = 1408
+CORE_PX = 1280
 MARGIN_PX = 64  # context around a core, so that a rockfall on a seam is seen whole
+USUAL_WINDOW_PX = CORE_PX + 2 * MARGIN_PX
 ROW_OF_WINDOWS_PX = 64e6  # a striped file is cached one row of windows at a time
 SHORTEST_CORE_PX = 384
 
@@ -45,5 +46,7 @@ def plan_windows(shape: tuple[int, int], core_px: int = CORE_PX) -> list[Window]
 
 
 def _spans(length: int, longest: float) -> list[tuple[int, int]]:
-    step = round_up(length / math.ceil(length / longest))
-    return list(pairwise([*range(0, length, step), length]))
+    """With their margins all but the last are equally long, and runtimes tune for one shape."""
+    step = round_up(longest)
+    seams = range(step + MARGIN_PX, length - MARGIN_PX, step)
+    return list(pairwise([0, *seams, length]))

@@ -2,7 +2,7 @@
 
 import json
 import traceback
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
 from pipeline.errors import InputError
@@ -102,13 +102,15 @@ def detect(job: Job, name: str) -> None:
 
     A fault of the machine or the model fails the job, to be retried.
     """
-    from catalogs import handoff
-    from catalogs.schema import failed_scene
-    from pipeline.inference.engine import load_engine
-    from pipeline.inference.windows import Window
-    from pipeline.scenes.surveying import Settings, Surveyor
+    from pipeline.inference.engine import load_engine, preloading
 
     (key, path), config = job.scenes[name], job.config
+    with nullcontext() if config["scheduler"] else preloading(job.model, config["device"]):
+        from catalogs import handoff
+        from catalogs.schema import failed_scene
+        from pipeline.inference.windows import Window
+        from pipeline.scenes.surveying import Settings, Surveyor
+
     plan = json.loads((job.work / "windows.json").read_text())[name]
     with ExitStack() as stack:
         cluster = None

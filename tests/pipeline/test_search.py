@@ -9,7 +9,7 @@ from models import layout
 from pipeline.inference.engine import load_engine
 from pipeline.inference.search import Findings, find_rockfalls, search_windows
 from pipeline.inference.source import ArraySource
-from pipeline.inference.windows import Window
+from pipeline.inference.windows import USUAL_WINDOW_PX, Window
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.render import render
@@ -53,6 +53,17 @@ def test_a_rockfall_on_a_seam_is_reported_once_and_whole(engine, past_seam_px):
         nearest_distances(boulders(found), [best[layout.BOULDER] + shift]) < 12
     ]
     assert there[layout.BOX] - np.tile(shift, 2) == pytest.approx(best[layout.BOX], abs=5)
+
+
+def test_the_usual_window_gives_what_any_other_shape_gives(engine):
+    pixels = np.pad(slope(), (0, USUAL_WINDOW_PX + 32 - len(slope())), "reflect").astype("float32")
+    usual, other = (
+        rows[(rows[:, layout.BOULDER] < len(slope())).all(axis=1) & (rows[:, layout.SCORE] > 0.3)]
+        for rows, _ in map(engine.scan, (pixels[:-32, :-32], pixels))
+    )
+    sure = usual[usual[:, layout.SCORE] > 0.5]
+    assert len(sure) >= 3
+    assert nearest_distances(sure[:, layout.BOULDER], other[:, layout.BOULDER]).max() < 1
 
 
 @pytest.mark.parametrize(
