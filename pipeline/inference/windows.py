@@ -1,6 +1,7 @@
 """The grid of windows that slides over a scene."""
 
 import math
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,17 +37,34 @@ def round_up(length_px: float) -> int:
 
 
 def plan_windows(shape: tuple[int, int], core_px: int = CORE_PX) -> list[Window]:
-    """Cores that cover each pixel once, row by row."""
+    """Cores that cover each pixel once, row by row.
+
+    With their margins, all but the last row and column have one shape, which runtimes tune for.
+    """
+    return _grid(shape, core_px, _usual_seams)
+
+
+def even_windows(shape: tuple[int, int], core_px: int) -> list[Window]:
+    """The same, but of about equal size, with no slivers."""
+    return _grid(shape, core_px, _even_seams)
+
+
+def _grid(
+    shape: tuple[int, int], core_px: int, seams: Callable[[int, float], range]
+) -> list[Window]:
     height = min(core_px, max(SHORTEST_CORE_PX, ROW_OF_WINDOWS_PX / shape[1]))
     return [
         Window(left, top, right - left, bottom - top)
-        for top, bottom in _spans(shape[0], height)
-        for left, right in _spans(shape[1], core_px**2 / height)
+        for top, bottom in pairwise([0, *seams(shape[0], height), shape[0]])
+        for left, right in pairwise([0, *seams(shape[1], core_px**2 / height), shape[1]])
     ]
 
 
-def _spans(length: int, longest: float) -> list[tuple[int, int]]:
-    """With their margins all but the last are equally long, and runtimes tune for one shape."""
+def _usual_seams(length: int, longest: float) -> range:
     step = round_up(longest)
-    seams = range(step + MARGIN_PX, length - MARGIN_PX, step)
-    return list(pairwise([0, *seams, length]))
+    return range(step + MARGIN_PX, length - MARGIN_PX, step)
+
+
+def _even_seams(length: int, longest: float) -> range:
+    step = round_up(length / math.ceil(length / longest))
+    return range(step, length, step)

@@ -15,7 +15,7 @@ from models.layout import CELL_PX
 from pipeline.errors import InputError
 from pipeline.files import write_whole
 from pipeline.inference.boxes import centres
-from pipeline.inference.windows import Window, plan_windows
+from pipeline.inference.windows import Window, even_windows
 from pipeline.labels.images import LabelledImage
 from pipeline.scenes.georeference import Georeference
 from pipeline.scenes.measure import moved
@@ -90,7 +90,7 @@ def _pieces(
     middles = shapely.points(centres(boxes))
     shapely.prepare(known)
     pieces = []
-    for core in plan_windows(scene.view.shape, side_px):
+    for core in even_windows(scene.view.shape, side_px):
         labels = int(_outline(core).intersects(middles).sum())
         if labels or known.intersects(_outline(core)):
             pieces.append(

@@ -12,7 +12,7 @@ from pipeline.inference.crops import cut, dynamic_crop, square_crops
 from pipeline.inference.marks import look_up, packed
 from pipeline.inference.source import ArraySource
 from pipeline.inference.tracing import trace
-from pipeline.inference.windows import plan_windows
+from pipeline.inference.windows import USUAL_WINDOW_PX, even_windows, plan_windows
 from pipeline.scenes.georeference import apply
 from pipeline.scenes.squared import Squared
 from pipeline.training.stages import rendered_tiles
@@ -27,10 +27,11 @@ def boxes(draw):
     return np.array([x, y, x + width, y + height])
 
 
+@pytest.mark.parametrize("plan", [plan_windows, even_windows])
 @given(shape=st.tuples(sides, sides), core=st.integers(64, 2000))
-def test_window_cores_cover_each_pixel_once(shape, core):
+def test_window_cores_cover_each_pixel_once(plan, shape, core):
     covered = np.zeros(shape, np.uint8)
-    for window in plan_windows(shape, core):
+    for window in plan(shape, core):
         covered[
             window.row : window.row + window.height, window.col : window.col + window.width
         ] += 1
@@ -38,6 +39,12 @@ def test_window_cores_cover_each_pixel_once(shape, core):
         assert wide.width % 32 == wide.height % 32 == 0
         assert (np.subtract(wide.bounds, window.bounds) * (-1, -1, 1, 1) >= 0).all()
     assert (covered == 1).all()
+
+
+@given(shape=st.tuples(st.integers(1, 50_000), st.integers(1, 50_000)))
+def test_windows_off_the_far_edges_have_the_usual_shape(shape):
+    inner = [core for core in plan_windows(shape) if all(np.less(core.bounds[2:], shape[::-1]))]
+    assert {core.with_margin(shape)[2:] for core in inner} <= {(USUAL_WINDOW_PX,) * 2}
 
 
 def test_dynamic_crop_follows_equations_2_and_3():

@@ -28,7 +28,8 @@ def test_planted_rockfalls_are_found_and_measured(engine, exhaustive):
     )
     apart = np.linalg.norm(truth[:, None, layout.BOULDER] - boulders(found), axis=-1)
     label, row = np.nonzero(apart < 4)
-    assert len(label) >= 0.7 * len(truth)
+    (with_track_in_view,) = np.nonzero(planted().track_length_px > 30)
+    assert np.isin(with_track_in_view, label).mean() >= 0.9
     assert len(found.rockfalls) <= len(label) + 1
     assert (
         np.median(abs(found.rockfalls[row, layout.DIAMETER] / truth[label, layout.DIAMETER] - 1))
