@@ -24,6 +24,7 @@ SEAM_PX = 12  # both windows report a boulder this near a seam, so that neither 
 EDGE_PX = 16
 MOST_NODATA_NEARBY = 0.25
 WINDOWS_PER_BATCH = 16
+WINDOWS_AHEAD = 6  # so that a run of empty windows, or of few crops, leaves no core idle
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -78,7 +79,7 @@ def search_windows(
     # One thread more than the engine keeps busy, to read while it computes.
     with ThreadPoolExecutor(engine.threads + 1) as pool:
         scans = mapped_ahead(
-            pool, lambda core: scan(source, core, engine), windows, engine.threads + 1
+            pool, lambda core: scan(source, core, engine), windows, engine.threads + WINDOWS_AHEAD
         )
         for batch in batches(windows):
             part = Part.joined(next(scans) for _ in batch)
@@ -113,14 +114,13 @@ def scan(source: Source, core: Window, engine: Engine) -> Part:
     window = core.with_margin(source.shape)
     pixels = source.read(*window)
     missing = np.isnan(pixels)
-    holds_data = [~missing.all(axis=axis) for axis in (1, 0)]
-    if not holds_data[0].any():
+    if missing.all():
         return Part.joined([])
     top, left = core.row - window.row, core.col - window.col
     has_gaps = bool(missing[top : top + core.height, left : left + core.width].any())
     coverage = Coverage.of(core, pixels[top:, left:], has_gaps)
 
-    rows, cols = map(_occupied, holds_data)
+    rows, cols = (_occupied(~missing.all(axis=axis)) for axis in (1, 0))
     candidates, marks = engine.scan(pixels[rows, cols])
     origin = np.array([window.col + cols.start, window.row + rows.start])
     candidates = placed(candidates, origin)

@@ -28,8 +28,9 @@ def test_planted_rockfalls_are_found_and_measured(engine, exhaustive):
     )
     apart = np.linalg.norm(truth[:, None, layout.BOULDER] - boulders(found), axis=-1)
     label, row = np.nonzero(apart < 4)
-    (with_track_in_view,) = np.nonzero(planted().track_length_px > 30)
-    assert np.isin(with_track_in_view, label).mean() >= 0.9
+    (off_the_edges,) = np.nonzero((abs(truth[:, layout.BOULDER] - 320) < 300).all(axis=1))
+    assert len(off_the_edges) >= 4
+    assert set(off_the_edges) <= set(label)
     assert len(found.rockfalls) <= len(label) + 1
     assert (
         np.median(abs(found.rockfalls[row, layout.DIAMETER] / truth[label, layout.DIAMETER] - 1))
