@@ -1,5 +1,6 @@
 """Timing the product's commands as users run them."""
 
+import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -40,6 +41,7 @@ def show(name: str, cost: object) -> None:
 
 def timed_module(module: str, *arguments: object) -> Cost:
     call = [sys.executable, "-c", STOPWATCH, sys.executable, "-m", module, *map(str, arguments)]
+    os.sync()  # or writing the input to disk would compete with the command
     done = subprocess.run(call, capture_output=True, text=True, check=False)
     if done.returncode:
         raise SystemExit(done.stderr)
