@@ -21,8 +21,11 @@ lint: $(INSTALLED)
 weights: $(INSTALLED)
 	$(BIN)/rockfall pretrain -o results/weights/first --backgrounds "$(BACKGROUNDS)" \
 		--backbone "$(BACKBONE)" --scanner-steps 6096 --detector-steps 2359
-	$(BIN)/rockfall pretrain -o results/weights/final --backgrounds "$(BACKGROUNDS)" \
+	$(BIN)/rockfall pretrain -o results/weights/second --backgrounds "$(BACKGROUNDS)" \
 		--start results/weights/first --scanner-steps 15432 --detector-steps 5936
+	$(BIN)/rockfall pretrain -o results/weights/final --backgrounds "$(BACKGROUNDS)" \
+		--start results/weights/second --scanner-steps 0 --detector-steps 4480 \
+		--batch 16 --learning-rate 2e-4 --frozen-statistics
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv
