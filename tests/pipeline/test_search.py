@@ -22,25 +22,24 @@ def boulders(findings):
 
 @pytest.mark.parametrize("exhaustive", [False, True])
 def test_planted_rockfalls_are_found_and_measured(engine, exhaustive):
-    truth, found = (
-        planted().geometry,
-        find_rockfalls(ArraySource(slope()), engine, exhaustive=exhaustive),
-    )
-    apart = np.linalg.norm(truth[:, None, layout.BOULDER] - boulders(found), axis=-1)
-    label, row = np.nonzero(apart < 4)
-    (off_the_edges,) = np.nonzero((abs(truth[:, layout.BOULDER] - 320) < 300).all(axis=1))
-    assert len(off_the_edges) >= 4
-    assert set(off_the_edges) <= set(label)
-    assert len(found.rockfalls) <= len(label) + 1
-    assert (
-        np.median(abs(found.rockfalls[row, layout.DIAMETER] / truth[label, layout.DIAMETER] - 1))
-        < 0.15
-    )
-    assert np.median(
-        (found.rockfalls[row, layout.HEADING] * truth[label, layout.HEADING]).sum(axis=1)
-    ) > np.cos(np.radians(10))
-    lengths = [np.linalg.norm(np.diff(found.tracks[index], axis=0), axis=1).sum() for index in row]
-    assert np.median(abs(lengths / planted().track_length_px[label] - 1)) < 0.2
+    scenes, reported, errors = [planted(seed) for seed in range(1, 6)], 0, []
+    for seed, scene in enumerate(scenes, 1):
+        found = find_rockfalls(ArraySource(slope(seed)), engine, exhaustive=exhaustive)
+        reported += len(found.rockfalls)
+        apart = np.linalg.norm(scene.geometry[:, None, layout.BOULDER] - boulders(found), axis=-1)
+        for label, index in np.argwhere(apart < 4):
+            truth, row = scene.geometry[label], found.rockfalls[index]
+            length = np.linalg.norm(np.diff(found.tracks[index], axis=0), axis=1).sum()
+            errors.append(
+                (
+                    row[layout.DIAMETER] / truth[layout.DIAMETER] - 1,
+                    np.degrees(np.arccos(min(1, row[layout.HEADING] @ truth[layout.HEADING]))),
+                    length / max(scene.track_length_px[label], 1) - 1,
+                )
+            )
+    assert len(errors) >= 0.7 * sum(len(scene.geometry) for scene in scenes)
+    assert reported <= len(errors) + len(scenes)
+    assert (np.median(np.abs(errors), axis=0) < (0.15, 10, 0.2)).all()
 
 
 @pytest.mark.parametrize("past_seam_px", [-9, -1, 0, 1, 9])
