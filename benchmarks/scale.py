@@ -18,7 +18,9 @@ from pipeline.simulate import simulate
 
 
 def scenes(folder: Path, images: list[Path]) -> None:
-    cases = [("250 Mpx, striped", 15_800, 1.0, False), ("2.5 Gpx, striped", 50_000, 1.0, False)]
+    # Memory depends on the size of the last windows; at 15,440 px they are as at 50,000 px.
+    cases = [("250 Mpx, striped", 15_800, 1.0, False), ("238 Mpx, striped", 15_440, 1.0, False)]
+    cases += [("2.5 Gpx, striped", 50_000, 1.0, False)]
     cases += [("2.5 Gpx, tiled", 50_000, 1.0, True), ("2.5 Gpx, 80% nodata", 50_000, 0.2, True)]
     for name, side, valid_share, tiled in cases:
         path = write_scene(folder / "scene.tif", images, (side, side), valid_share, tiled=tiled)
