@@ -1,5 +1,7 @@
 """The first stage: a small fully convolutional network that sees every pixel once."""
 
+import copy
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -17,6 +19,7 @@ class Scanner(nn.Module):
         super().__init__()
         stem, fine, middle, coarse = widths
         self.contrast = LocalContrast()
+        self.fold: nn.Module = nn.PixelUnshuffle(FOLD)
         self.stem = nn.Sequential(conv_block(FOLD**2, stem), conv_block(stem, stem))
         self.stages = nn.ModuleList(
             [_stage(stem, fine, 1), _stage(fine, middle, 1), _stage(middle, coarse, 2)]
@@ -27,7 +30,7 @@ class Scanner(nn.Module):
 
     def forward(self, pixels: Tensor) -> Tensor:
         """Raw cells (batch, CHANNELS, rows, columns) for (batch, 1, height, width) pixels."""
-        fine = self.stages[0](self.stem(F.pixel_unshuffle(self.contrast(pixels), FOLD)))
+        fine = self.stages[0](self.stem(self.fold(self.contrast(pixels))))
         middle = self.stages[1](fine)
         coarse = self.stages[2](middle)
         middle = middle + F.interpolate(self.from_coarse(coarse), scale_factor=2.0)
@@ -41,14 +44,31 @@ def _stage(inputs: int, width: int, blocks: int) -> nn.Sequential:
 
 
 class SparseScanner(nn.Module):
-    """The scanner as inference runs it: one window in, only the cells that matter out."""
+    """The scanner as a CPU runs it: one window in, only the cells that matter out."""
 
     def __init__(self, scanner: Scanner) -> None:
         super().__init__()
-        self.scanner = scanner
+        self.scanner = copy.deepcopy(scanner)
+        self.scanner.fold = _FoldColumns()
+        self.scanner.set_submodule("stem.0.0", _folding_rows(scanner.get_parameter("stem.0.0.weight")))
 
     def forward(self, window: Tensor) -> tuple[Tensor, Tensor]:
         return sparse(self.scanner(window))
+
+
+class _FoldColumns(nn.Module):
+    """Neighbours in a row as channels. With channels last in memory, this moves no pixel."""
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        return pixels.reshape(1, pixels.shape[2], -1, FOLD).permute(0, 3, 1, 2)
+
+
+def _folding_rows(weight: Tensor) -> nn.Conv2d:
+    """The convolution that gives for folded columns what `weight` gives for folded squares."""
+    convolution = nn.Conv2d(FOLD, len(weight), (3 * FOLD, 3), (FOLD, 1), (FOLD, 1), bias=False)
+    by_column = weight.detach().unflatten(1, (FOLD, FOLD)).permute(0, 2, 3, 1, 4)
+    convolution.weight.data = by_column.flatten(2, 3)
+    return convolution
 
 
 def sparse(cells: Tensor) -> tuple[Tensor, Tensor]:

@@ -20,7 +20,7 @@ from pipeline.inference.tracing import trace
 from pipeline.inference.verify import GREATEST_PROMOTION, slide_detector, verify
 from pipeline.inference.windows import Window, plan_windows
 
-SEAM_PX = 12  # both windows report a boulder this near a seam, so that neither can leave it out
+SEAM_PX = 20  # both windows report a boulder this near a seam, so that neither can leave it out
 EDGE_PX = 16
 MOST_NODATA_NEARBY = 0.25
 WINDOWS_PER_BATCH = 16

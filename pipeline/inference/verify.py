@@ -22,9 +22,9 @@ View = tuple[float, tuple[int, ...]]  # a factor on the crop's side, and the axe
 # A closer look shows the boulder better, and a wider one its track. After each round, only the
 # candidates within its bounds of the model's threshold are looked at again.
 ROUNDS: list[tuple[list[View], tuple[float, float]]] = [
-    ([(1.0, ())], (-0.06, 1.0)),
-    ([(0.75, (1,)), (1.35, (2,))], (-0.04, 0.06)),
-    ([(1.0, (1, 2)), (0.75, (2,)), (1.35, (1,))], (-0.03, 0.03)),
+    ([(1.0, ())], (-0.06, 0.15)),
+    ([(0.75, (1,)), (1.35, (2,))], (-0.04, 0.04)),
+    ([(1.0, (1, 2)), (0.75, (2,)), (1.35, (1,))], (-0.02, 0.02)),
     ([(1.0, (1,)), (1.0, (2,)), (0.75, ()), (0.75, (1, 2)), (1.35, ()), (1.35, (1, 2))], (0, 0)),
 ]
 

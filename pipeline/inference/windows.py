@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from models.layout import SIZE_MULTIPLE_PX
 
-CORE_PX = 1280
-MARGIN_PX = 64  # context around a core, so that a rockfall on a seam is seen whole
+CORE_PX = 1344
+MARGIN_PX = 32  # context around a core, so that a rockfall on a seam is seen whole
 USUAL_WINDOW_PX = CORE_PX + 2 * MARGIN_PX
-ROW_OF_WINDOWS_PX = 64e6  # a striped file is cached one row of windows at a time
+ROW_OF_WINDOWS_PX = 70e6  # a striped file is cached one row of windows at a time
 SHORTEST_CORE_PX = 384
 
 
@@ -24,11 +24,11 @@ class Window(NamedTuple):
     def bounds(self) -> tuple[int, int, int, int]:
         return self.col, self.row, self.col + self.width, self.row + self.height
 
-    def with_margin(self, shape: tuple[int, int]) -> "Window":
+    def with_margin(self, shape: tuple[int, int], margin_px: int = MARGIN_PX) -> "Window":
         """Grown by the margin where the image goes on, and to a size that the networks take."""
-        col, row = max(self.col - MARGIN_PX, 0), max(self.row - MARGIN_PX, 0)
-        right = min(self.col + self.width + MARGIN_PX, shape[1])
-        bottom = min(self.row + self.height + MARGIN_PX, shape[0])
+        col, row = max(self.col - margin_px, 0), max(self.row - margin_px, 0)
+        right = min(self.col + self.width + margin_px, shape[1])
+        bottom = min(self.row + self.height + margin_px, shape[0])
         return Window(col, row, round_up(right - col), round_up(bottom - row))
 
 

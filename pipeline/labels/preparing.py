@@ -22,6 +22,7 @@ from pipeline.scenes.measure import moved
 from pipeline.scenes.scene import Scene, open_scene
 from pipeline.training.patches import INDEX, Patch
 
+CONTEXT_PX = 64  # around a training piece, so that labels on its edge are whole
 VALIDATION_SHARE = 0.2
 FEWEST_IMAGES_TO_SPLIT = 5  # with fewer, each image is split by area
 PATCH_PX = {"by image": 2112, "by area": 768}
@@ -148,7 +149,7 @@ def _same_ground(
 
 def _patch(piece: Piece, image: LabelledImage, scene: Scene, barred: shapely.Geometry) -> Patch:
     is_training = piece.split == "train"
-    window = piece.core.with_margin(scene.view.shape) if is_training else piece.core
+    window = piece.core.with_margin(scene.view.shape, CONTEXT_PX) if is_training else piece.core
     pixels = scene.view.read(*window)[
         : scene.view.shape[0] - window.row, : scene.view.shape[1] - window.col
     ]
