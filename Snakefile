@@ -79,7 +79,7 @@ rule ingest:
     log:
         LOGS / "ingest.log",
     resources:
-        mem_mb=1000,
+        mem_mb=lambda _: 1000 + max(map(JOB.decoding_mb, JOB.scenes), default=0),
     shell:
         STEP
 
@@ -156,7 +156,7 @@ rule detect:
     threads: 1 if JOB.config["scheduler"] else min(CORES, 8)
     resources:
         gpu=0 if JOB.config["scheduler"] else GPU,
-        mem_mb=2000,
+        mem_mb=lambda wildcards: 2000 + JOB.decoding_mb(wildcards.name),
     shell:
         STEP
 

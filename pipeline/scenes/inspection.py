@@ -11,6 +11,7 @@ from pipeline.scenes.georeference import Georeference
 from pipeline.scenes.scene import Scene, open_scene
 
 SAMPLED_ROWS = 48
+READ_WHOLE_UP_TO_PX = 4_000_000
 
 
 def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
@@ -62,9 +63,8 @@ def _values(scene: Scene) -> dict[str, Any]:
     if raster.collar:
         scene.notes.append("its black border is not declared as nodata, but is taken as such")
     height, width = raster.shape
-    rows = np.unique(
-        np.linspace(0, height - 1, max(SAMPLED_ROWS, min(height, 4_000_000 // width))).astype(int)
-    )
+    count = height if height * width <= READ_WHOLE_UP_TO_PX else min(height, SAMPLED_ROWS)
+    rows = np.linspace(0, height - 1, count).round().astype(int)
     values = np.concatenate(
         [raster.values(slice(row, row + 1), slice(0, width))[0] for row in rows.tolist()]
     )

@@ -18,6 +18,8 @@ from pipeline.errors import InputError
 from pipeline.inference.source import read_padded
 from pipeline.inference.windows import MARGIN_PX, plan_windows
 from pipeline.scenes.collar import Collar
+from pipeline.scenes.openjpeg import DecodingError
+from pipeline.scenes.untiled import Untiled
 
 LARGEST_SCENE_PX = 25e9
 LONGEST_SIDE_PX = 500_000
@@ -70,12 +72,22 @@ class Raster:
             if dataset.colorinterp[index] == ColorInterp.palette
             else None
         )
+        self._untiled = Untiled.of(dataset)
         self._lock = threading.Lock()
         self.collar: Collar | None = None
 
     @property
     def shape(self) -> tuple[int, int]:
         return self.dataset.shape
+
+    def close(self) -> None:
+        self._release_untiled()
+        self.dataset.close()
+
+    def _release_untiled(self) -> None:
+        if self._untiled:
+            with self._lock:
+                self._untiled.release()
 
     def prepare_search(self) -> None:
         """Find any undeclared border, and size GDAL's cache so that each block is decoded once."""
@@ -89,6 +101,7 @@ class Raster:
             max(SMALLEST_CACHE_BYTES, int(1.25 * rows * self.shape[1] * pixel_bytes)),
         )
         if self._nodata != 0 and self._palette is None:
+            self._release_untiled()  # GDAL is about to hold the file too
             try:
                 self.collar = Collar.find(self.dataset, self.band)
             except RasterioError as error:
@@ -102,17 +115,19 @@ class Raster:
     def values(self, rows: slice, cols: slice, dtype: type = np.float32) -> NDArray:
         """Stored values inside the raster, with NaN for nodata."""
         window = Window.from_slices(rows, cols)
+        wanted = range(1, 4) if self.is_colour else range(self.band, self.band + 1)
         try:
             with self._lock:
-                bands = self.dataset.read(
-                    [1, 2, 3] if self.is_colour else [self.band], window=window
-                )
+                if self._untiled:
+                    bands = self._untiled.read(rows, cols)[wanted.start - 1 : wanted.stop - 1]
+                else:
+                    bands = self.dataset.read(list(wanted), window=window)
                 masks = (
                     [self.dataset.read_masks(self.band, window=window) == 0]
                     if self._has_mask
                     else []
                 )
-        except RasterioError as error:
+        except (RasterioError, DecodingError) as error:
             raise self._damaged() from error
         stored = bands[len(bands) // 2]
         if stored.dtype.kind == "f":

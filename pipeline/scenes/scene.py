@@ -44,7 +44,7 @@ class Scene:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self.raster.dataset.close()
+        self.raster.close()
 
     @cached_property
     def view(self) -> Source:

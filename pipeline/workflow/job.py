@@ -14,9 +14,10 @@ from models.card import FILE_NAME, fingerprint, locate
 from pipeline import __version__
 from pipeline.errors import InputError
 from pipeline.files import write_whole
-from pipeline.scenes.products import find_scenes, label_of
+from pipeline.scenes.products import companion, find_scenes, label_of
 
 DEMO_SCENES = 8
+DECODING_BYTES_PER_BYTE = 2.5
 DEMO_TRAINING_STEPS = 20
 SEARCH_KEYS = ("min_score", "exhaustive", "band", "force")
 PATH_KEYS = ("labels", "areas", "model", "dem", "out")
@@ -149,6 +150,12 @@ class Job:
             if self.config["labels"]
             else locate(self.config["model"])
         )
+
+    def decoding_mb(self, name: str) -> int:
+        """The memory that opening a scene may take: JPEG 2000 of one tile is held whole."""
+        path = Path(self.scenes[name][1])
+        image = companion(path, ".jp2")
+        return round(DECODING_BYTES_PER_BYTE * image.stat().st_size / 1e6) if image else 0
 
     @property
     def protocol(self) -> dict[str, Any]:
