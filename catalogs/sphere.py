@@ -9,6 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Geometry
 from shapely.affinity import translate
+from shapely.geometry.base import BaseMultipartGeometry
 
 LONGEST_STEP_DEG = 0.05  # short enough for a straight line to be straight in both systems
 LONGEST_POLAR_STEP_DEG = 0.5
@@ -30,18 +31,27 @@ def on_sphere(shapes: NDArray, to_lonlat: ToLonLat) -> NDArray:
     for index in np.flatnonzero(
         ~is_small & ~shapely.is_empty(shapes) & ~shapely.is_missing(shapes)
     ):
-        parts = shapely.get_parts(shapes[index])
-        moved[index] = shapely.union_all([_part_on_sphere(part, to_lonlat) for part in parts])
+        moved[index] = _large_on_sphere(shapes[index], to_lonlat)
     return moved
 
 
-def _part_on_sphere(part: Geometry, to_lonlat: ToLonLat) -> Geometry:
-    if isinstance(part, shapely.Polygon):
-        outline, *holes = (
-            _enclosed(_unwrapped(ring, to_lonlat)) for ring in shapely.get_rings(part)
-        )
-        return outline.difference(shapely.union_all(holes)) if holes else outline
-    return _wrapped(shapely.LineString(_unwrapped(part, to_lonlat)))
+def _large_on_sphere(shape: Geometry, to_lonlat: ToLonLat) -> Geometry:
+    if isinstance(shape, BaseMultipartGeometry):
+        return _together_on_sphere(shapely.get_parts(shape), to_lonlat)
+    if isinstance(shape, shapely.Polygon):
+        rings = shapely.get_rings(shape)
+        outline, holes = _enclosed(_unwrapped(rings[0], to_lonlat)), shapely.polygons(rings[1:])
+        return outline.difference(_together_on_sphere(holes, to_lonlat)) if len(holes) else outline
+    return _wrapped(shapely.LineString(_unwrapped(shape, to_lonlat)))
+
+
+def _together_on_sphere(shapes: NDArray, to_lonlat: ToLonLat) -> Geometry:
+    moved = on_sphere(shapes, to_lonlat)
+    # Shadows leave a scene with thousands of parts and holes. A union of those is slow.
+    apart = polygons_of(shapely.geometrycollections(moved))
+    if (shapely.get_dimensions(moved) == 2).all() and apart.is_valid:
+        return apart
+    return shapely.union_all(shapely.make_valid(moved))
 
 
 def _unwrapped(line: Geometry, to_lonlat: ToLonLat) -> NDArray:

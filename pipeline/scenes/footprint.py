@@ -7,32 +7,31 @@ from numpy.typing import NDArray
 from rasterio import features
 
 from catalogs.sphere import polygons_of
-from pipeline.inference.coverage import LIGHT_BLOCK_PX, Coverage
+from pipeline.inference.coverage import COARSE_STEP_PX, LIGHT_BLOCK_PX, Coverage
 
-SMALLEST_HOLE_PX = 64  # saturated pixels are nodata, but hide no ground worth a polygon
+# By the step of the mask. Saturated pixels and clipped shadows are nodata, but the small ones hide
+# no ground worth a polygon.
+SMALLEST_GAP_PX = {1: 64, COARSE_STEP_PX: 256}
 DARKEST_SHARE = 0.12  # of the way from the darkest ground to the well lit
 FLATTEST_SHARE = 0.3  # of the texture of well-lit ground
 
 
 def searched_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
-    pieces = []
-    for covered in coverage:
-        core, step = covered.core, covered.step_px(covered.core)
-        box = shapely.box(*core.bounds)
-        if covered.valid_bits is None:
-            pieces.append(box)
-        else:
-            valid = covered.valid().view(np.uint8)
-            if valid.size > SMALLEST_HOLE_PX:
-                valid = features.sieve(valid, SMALLEST_HOLE_PX // step**2 + 1)
-            pieces += [
-                piece.intersection(box) for piece in _outlines(valid, core.col, core.row, step)
-            ]
-    coarsest = max((covered.step_px(covered.core) for covered in coverage), default=1)
-    area = shapely.union_all(pieces)
-    return polygons_of(
-        area.simplify(min(coarsest, np.sqrt(area.area) / 200))
-    )  # stair steps, unless they matter
+    if not coverage:
+        return shapely.MultiPolygon()
+    cores = shapely.union_all([shapely.box(*covered.core.bounds) for covered in coverage])
+    gaps = [gap for covered in coverage if covered.valid_bits is not None for gap in _gaps(covered)]
+    area = polygons_of(cores.difference(shapely.disjoint_subset_union_all(gaps)))
+    coarsest = max(covered.step_px(covered.core) for covered in coverage)
+    # Stair steps go, unless they matter. Unlike `simplify`, this stays quick with many holes.
+    return polygons_of(shapely.coverage_simplify(area, min(coarsest, np.sqrt(area.area) / 200)))
+
+
+def _gaps(covered: Coverage) -> list[shapely.Polygon]:
+    missing, step = (~covered.valid()).view(np.uint8), covered.step_px(covered.core)
+    if missing.size > (cells := SMALLEST_GAP_PX[step] // step**2):
+        missing = features.sieve(missing, cells + 1)
+    return _outlines(missing, covered.core.col, covered.core.row, step)
 
 
 def unlit_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
@@ -52,7 +51,7 @@ def unlit_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
             pieces += _outlines(
                 unlit.view(np.uint8), covered.core.col, covered.core.row, LIGHT_BLOCK_PX
             )
-    return polygons_of(shapely.union_all(pieces))
+    return polygons_of(shapely.disjoint_subset_union_all(pieces))
 
 
 def _outlines(mask: NDArray, col: int, row: int, step_px: int) -> list[shapely.Polygon]:
