@@ -48,7 +48,7 @@ def rendered_tiles(
     backgrounds: Tensor | None = None,
     kinds: Sequence[Conditions] = FOR_DETECTOR,
 ) -> Tiles:
-    at_once = 256 if device.startswith("cuda") else 8
+    at_once = min(256 if device.startswith("cuda") else 8, -(-count // len(kinds)))
     canvases = (
         Canvas.seeded(min(at_once, count - start), TILE_PX, seed * 65_537 + start, device)
         for start in range(0, count, at_once)
@@ -145,19 +145,19 @@ def _places_to_crop(
     plain = torch.cat([_known_ground(tiles, index), side], dim=1)
     alarming = alarms[..., layout.SCORE] ** ALARM_EMPHASIS * is_false
     has_tracks = (tiles.present.any(1) | tiles.on_track.flatten(1).any(1))[:, None]
-    weights = {
-        "rockfalls": tiles.present.float(),
-        "alarms among tracks": alarming * has_tracks,
-        "other alarms": alarming * ~has_tracks,
-        "plain": torch.ones_like(side),
-    }
-    weight = torch.cat([w * SHARES[kind] / (w.sum() + 1e-9) for kind, w in weights.items()], dim=1)
+    weights = [
+        _weighing("rockfalls", tiles.present.float()),
+        _weighing("alarms among tracks", alarming * has_tracks)
+        + _weighing("other alarms", alarming * ~has_tracks),
+        _weighing("plain", torch.ones_like(side)),
+    ]
+    weight, crops = torch.cat(weights, dim=1), torch.cat([around, plain[:, None]], dim=1)
     tile, slot = weight.nonzero().T
-    return (
-        tile,
-        torch.cat([around, around[:, -ALARMS_PER_TILE:], plain[:, None]], dim=1)[tile, slot],
-        weight[tile, slot].cumsum(0),
-    )
+    return tile, crops[tile, slot], weight[tile, slot].cumsum(0)
+
+
+def _weighing(kind: str, weights: Tensor) -> Tensor:
+    return weights * SHARES[kind] / (weights.sum() + 1e-9)
 
 
 @torch.no_grad()

@@ -47,6 +47,12 @@ def test_windows_off_the_far_edges_have_the_usual_shape(shape):
     assert {core.with_margin(shape)[2:] for core in inner} <= {(USUAL_WINDOW_PX,) * 2}
 
 
+def test_even_a_small_pool_has_tiles_without_tracks():
+    has_tracks = rendered_tiles(3, 1, "cpu").on_track.flatten(1).any(1)
+    assert not has_tracks[1]
+    assert has_tracks.any()
+
+
 def test_dynamic_crop_follows_equations_2_and_3():
     margin = 0.35 * math.log(1 + 400**2 / (40 * 100)) / 2
     expected = [200 - 40 * margin, 0, 240 + 40 * margin, 110 + 100 * margin]
