@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -81,4 +82,10 @@ def read_card(path: Path) -> Card:
 
 
 def fingerprint(path: Path) -> str:
+    state = path.stat()
+    return _digest(path.absolute(), (state.st_ino, state.st_size, state.st_ctime_ns))
+
+
+@lru_cache
+def _digest(path: Path, _state: tuple[int, int, int]) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()[:16]

@@ -5,7 +5,7 @@ from pathlib import Path
 from safetensors.torch import load_file, save
 from torch import nn
 
-from models.card import Card, read_card
+from models.card import Card, CheckpointError, read_card
 from models.detector import Detector, load_fitting
 from models.scanner import Scanner
 
@@ -20,7 +20,12 @@ class Model(nn.Module):
     @classmethod
     def load(cls, path: Path) -> "Model":
         model = cls(read_card(path))
-        model.load_state_dict(load_file(path))
+        try:
+            model.load_state_dict(load_file(path))
+        except RuntimeError as error:
+            raise CheckpointError(
+                f"{path}: its weights do not fit its card. Give one that `rockfall train` wrote."
+            ) from error
         return model.eval()
 
     def take_over(self, other: "Model") -> None:

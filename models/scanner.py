@@ -50,7 +50,9 @@ class SparseScanner(nn.Module):
         super().__init__()
         self.scanner = copy.deepcopy(scanner)
         self.scanner.fold = _FoldColumns()
-        self.scanner.set_submodule("stem.0.0", _folding_rows(scanner.get_parameter("stem.0.0.weight")))
+        self.scanner.set_submodule(
+            "stem.0.0", _folding_rows(scanner.get_parameter("stem.0.0.weight"))
+        )
 
     def forward(self, window: Tensor) -> tuple[Tensor, Tensor]:
         return sparse(self.scanner(window))

@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -55,7 +55,7 @@ def detect_each(
 
     from pipeline.inference.engine import preloading
 
-    with nullcontext() if scheduler else preloading(model, device):
+    with preloading(model, device, scheduler):
         from catalogs.schema import SCENES
         from catalogs.store import save
         from pipeline.inference.search import mapped_ahead

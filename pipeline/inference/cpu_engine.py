@@ -1,6 +1,8 @@
 """Inference on a CPU: OpenVINO with 8-bit convolutions, without importing torch."""
 
 import hashlib
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -14,7 +16,7 @@ from filelock import FileLock
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-from models.card import fingerprint, read_card
+from models.card import CheckpointError, fingerprint, read_card
 from pipeline.inference.windows import USUAL_WINDOW_PX
 
 
@@ -75,7 +77,18 @@ def _converted(path: Path) -> Path:
     folder = cache_folder(path)
     with FileLock(f"{folder}.lock"):
         if not folder.exists():
-            from pipeline.inference.quantise import quantise
-
-            quantise(path, folder)
+            _convert(path.absolute(), folder.absolute())
     return folder
+
+
+def _convert(path: Path, folder: Path) -> None:
+    """In a process of its own, or torch would hold a gigabyte for the rest of the run."""
+    print("Tuning the model for this CPU; later runs skip this.", file=sys.stderr)
+    call = [sys.executable, "-m", "pipeline.inference.quantise", str(path), str(folder)]
+    root = Path(models.__file__).parents[1]
+    done = subprocess.run(call, cwd=root, capture_output=True, text=True, check=False)
+    if done.returncode < 0:
+        raise CheckpointError(f"{path}: tuning it for this CPU was killed. Allow 2 GB of memory.")
+    if done.returncode:
+        cause = done.stderr.splitlines()[-1].rpartition(f"{path}: ")[2]
+        raise CheckpointError(f"{path}: could not be tuned for this CPU: {cause}")

@@ -41,13 +41,13 @@ def load_engine(model: str | Path | None = None, device: str = "auto") -> Engine
 
 
 @contextmanager
-def preloading(model: str | Path | None, device: str) -> Iterator[None]:
+def preloading(model: str | Path | None, device: str, scheduler: str | None) -> Iterator[None]:
     """Load a model that is ready for the CPU on another core, while the block imports libraries.
 
-    A failure comes up again in `load_engine`.
+    With a scheduler, only the workers load it. A failure comes up again in `load_engine`.
     """
     with ThreadPoolExecutor(1) as pool:
-        if _is_surely_cpu(device):
+        if not scheduler and _is_surely_cpu(device):
             from pipeline.inference.cpu_engine import cache_folder
 
             if cache_folder(locate(model)).exists():

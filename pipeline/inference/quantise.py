@@ -1,11 +1,7 @@
 """Converting a checkpoint for the CPU runtime."""
 
-import contextlib
-import io
-import logging
 import re
 import sys
-import warnings
 from pathlib import Path
 
 from models.checkpoint import Model  # silences OpenVINO's telemetry, so it must come first
@@ -27,7 +23,6 @@ CALIBRATION_PX = 256
 
 def quantise(checkpoint: Path, folder: Path) -> None:
     """Write the networks to `folder`, which appears only when it is whole."""
-    print("Tuning the model for this CPU; later runs skip this.", file=sys.stderr)
     model = Model.load(checkpoint)
     side = model.card.preprocessing.crop_px
     canvas = Canvas.seeded(CALIBRATION_TILES, max(CALIBRATION_PX, side), seed=0)
@@ -37,14 +32,11 @@ def quantise(checkpoint: Path, folder: Path) -> None:
         "detector": (model.detector, tiles[..., :side, :side].contiguous(), [1, 1, side, side]),
     }
     scratch = folder.with_suffix(".partial")
-    nncf.set_log_level(logging.ERROR)
-    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
     graphs = {}
     for name, (network, examples, shape) in networks.items():
-        with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(io.StringIO()):
-            traced = torch.jit.trace(network, examples[0], check_trace=False)
-            graph = ov.convert_model(traced, example_input=examples[0], input=shape)
-            graphs[name] = _quantised(graph, examples)
+        traced = torch.jit.trace(network, examples[0], check_trace=False)
+        graph = ov.convert_model(traced, example_input=examples[0], input=shape)
+        graphs[name] = _quantised(graph, examples)
     # Knowing the shape, OpenVINO fuses the contrast layer's steps and saves a tenth of the time.
     graphs["usual-scanner"] = graphs["scanner"].clone()
     graphs["usual-scanner"].reshape([1, 1, USUAL_WINDOW_PX, USUAL_WINDOW_PX])
@@ -78,3 +70,7 @@ def _in_eight_bits(node: ov.Node) -> bool:
         return ".encoder" in name
     is_trunk = re.search(r"\.(stem|stages|backbone)\b|^__module\.scanner/", name) is not None
     return kind in {"Parameter", "Constant", "Relu"} or is_trunk
+
+
+if __name__ == "__main__":
+    quantise(*map(Path, sys.argv[1:]))

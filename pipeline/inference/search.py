@@ -127,8 +127,9 @@ def scan(source: Source, core: Window, engine: Engine) -> Part:
     candidates = candidates[_within(core, candidates[:, layout.BOULDER], SEAM_PX)]
     if has_gaps:
         candidates = _on_ground(source, candidates)
-    marks = marks[_within(core, marks[:, :2] + origin, 0)]
-    return Part(candidates, packed(marks[:, :2] + origin, marks[:, 2], marks[:, 3:]), [coverage])
+    cells = marks[:, :2] + origin
+    own = _within(core, cells, 0)
+    return Part(candidates, packed(cells[own], marks[own, 2], marks[own, 3:]), [coverage])
 
 
 def _occupied(has_data: NDArray) -> slice:

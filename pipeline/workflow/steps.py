@@ -2,7 +2,7 @@
 
 import json
 import traceback
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from pathlib import Path
 
 from pipeline.errors import InputError
@@ -105,7 +105,7 @@ def detect(job: Job, name: str) -> None:
     from pipeline.inference.engine import load_engine, preloading
 
     (key, path), config = job.scenes[name], job.config
-    with nullcontext() if config["scheduler"] else preloading(job.model, config["device"]):
+    with preloading(job.model, config["device"], config["scheduler"]):
         from catalogs import handoff
         from catalogs.schema import failed_scene
         from pipeline.inference.windows import Window

@@ -12,11 +12,18 @@ from models.detector import Detector
 from models.enhance import WaveletRetinex
 from models.kan import KALN, KANC3, legendre_basis
 from models.losses import Targets, dense_loss
+from models.scanner import Scanner, SparseScanner
 
 
 @pytest.fixture(autouse=True)
 def _seed():
     torch.manual_seed(0)
+
+
+def test_the_cpus_scanner_gives_the_cells_of_the_trained_one():
+    scanner, pixels = Scanner().eval(), torch.randn(1, 1, 64, 96)
+    rewritten = SparseScanner(scanner).scanner
+    torch.testing.assert_close(rewritten(pixels), scanner(pixels), atol=1e-4, rtol=0)
 
 
 def test_legendre_basis_is_numpys():

@@ -1,7 +1,5 @@
 import os
 import resource
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,12 +8,25 @@ import pyogrio
 import pytest
 from affine import Affine
 from distributed import Client, LocalCluster
+from safetensors.numpy import save_file
 
-from models.card import SHIPPED
+from models.card import SHIPPED, Card
 from pipeline import cli
 from pipeline.detect import detect
 from pipeline.errors import InputError
 from tests.support import MARS, MOON, MOON_M, command, edit, layer, slope, write_raster
+
+SPY = """
+import os, sys
+
+def note(event, details):
+    if event in ("socket.connect", "socket.getaddrinfo", "urllib.Request"):
+        print(event, file=open({log!r}, "a"))
+    if event == "import" and details[0] == "torch":
+        print(os.path.basename(sys.argv[0]), "imports torch", file=open({log!r}, "a"))
+
+sys.addaudithook(note)
+"""
 
 
 @pytest.fixture
@@ -184,29 +195,30 @@ def test_an_elevation_model_of_another_body_is_refused(tile, tmp_path):
         )
 
 
-def test_a_first_run_opens_no_connection(tile, tmp_path):
-    spy = (
-        "import sys; from pipeline import cli\n"
-        "sys.addaudithook(lambda event, _: event in {'socket.connect', 'socket.getaddrinfo',"
-        " 'urllib.Request'} and print('NETWORK'))\n"
-        "sys.exit(cli.main(['detect', 'tile.tif']))"
-    )
+def test_a_first_run_opens_no_connection_and_leaves_torch_out(tile, tmp_path):
+    (tmp_path / "spy").mkdir()
+    (tmp_path / "spy/sitecustomize.py").write_text(SPY.format(log=str(tmp_path / "spy.log")))
     environment = {
         key: value
         for key, value in os.environ.items()
         if key != "CI" and not key.startswith("YOLO")
     }
     environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
-    done = subprocess.run(
-        [sys.executable, "-c", spy],
-        cwd=tmp_path,
-        env=environment,
-        capture_output=True,
-        text=True,
-        check=True,
-    )
+    environment["PYTHONPATH"] = str(tmp_path / "spy")
+    done = command("detect", "tile.tif", "--device", "cpu", cwd=tmp_path, env=environment)
+    assert done.returncode == 0
     assert "Tuning the model" in done.stderr
-    assert "NETWORK" not in done.stdout
+    events = (tmp_path / "spy.log").read_text().splitlines()
+    assert events == ["quantise.py imports torch"]
+
+
+def test_weights_that_do_not_fit_are_named(tile, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    save_file({"weight": np.zeros(1)}, tmp_path / "odd.safetensors", Card().as_metadata())
+    done = command("detect", tile, "-o", tmp_path, "--model", tmp_path / "odd.safetensors")
+    assert done.returncode == 1
+    assert "odd.safetensors: could not be tuned for this CPU: its weights do not fit" in done.stderr
+    assert "Traceback" not in done.stderr
 
 
 def test_a_cluster_finds_the_same_even_when_a_worker_is_killed(tmp_path, engine):
