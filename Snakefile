@@ -88,7 +88,7 @@ rule plan_windows:
     input:
         rules.ingest.output,
     output:
-        WORK / "windows.json",
+        directory(WORK / "windows"),
     log:
         LOGS / "plan_windows.log",
     shell:
@@ -147,7 +147,7 @@ rule evaluate:
 rule detect:
     input:
         # A scene's name changes with the scene, so a new plan alone is no reason to search again.
-        ancient(WORK / "windows.json"),
+        ancient(WORK / "windows"),
         TRAINED,
     output:
         WORK / "scenes/{name}.json",

@@ -27,15 +27,16 @@ def ingest(job: Job) -> None:
 
 
 def plan_windows(job: Job) -> None:
+    """A file for each scene, so that no search has to read the plans of a whole archive."""
     from pipeline.inference.windows import plan_windows
 
     ingested = json.loads((job.work / "ingested.json").read_text())
-    plans = {
-        name: scene | {"windows": plan_windows(scene["shape"]) if "shape" in scene else []}
-        for name, scene in ingested.items()
-    }
-    write_whole(job.work / "windows.json", json.dumps(plans))
-    print(f"{sum(len(plan['windows']) for plan in plans.values())} windows in {len(plans)} scenes")
+    count = 0
+    for name, scene in ingested.items():
+        windows = plan_windows(scene["shape"]) if "shape" in scene else []
+        write_whole(job.work / "windows" / f"{name}.json", json.dumps(scene | {"windows": windows}))
+        count += len(windows)
+    print(f"{count} windows in {len(ingested)} scenes")
 
 
 def crop_labels(job: Job) -> None:
@@ -111,7 +112,7 @@ def detect(job: Job, name: str) -> None:
         from pipeline.inference.windows import Window
         from pipeline.scenes.surveying import Settings, Surveyor
 
-    plan = json.loads((job.work / "windows.json").read_text())[name]
+    plan = json.loads((job.work / "windows" / f"{name}.json").read_text())
     with ExitStack() as stack:
         cluster = None
         if config["scheduler"]:
