@@ -59,6 +59,8 @@ def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> in
     # Looking for garbage among the libraries' objects would slow both the start and the exit.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # Each wheel's OpenBLAS would spin a core for a tenth of a second when it is loaded.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     try:
         return options.pop("command")(**options) or 0
     except BrokenPipeError:

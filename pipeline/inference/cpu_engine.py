@@ -40,6 +40,8 @@ class CpuEngine:
             _Network(core.compile_model(folder / f"{name}.xml", "CPU", settings))
             for name in ("scanner", "usual-scanner", "detector")
         )
+        # OpenVINO's Python binding can deadlock if two threads make its first call together.
+        self.detect(np.zeros((1, *[self.card.preprocessing.crop_px] * 2), np.float32))
 
     def scan(self, window: NDArray) -> tuple[NDArray, NDArray]:
         is_usual = window.shape == (USUAL_WINDOW_PX, USUAL_WINDOW_PX)

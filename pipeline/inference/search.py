@@ -15,14 +15,15 @@ from pipeline.inference.boxes import placed, without_repeats
 from pipeline.inference.coverage import Coverage
 from pipeline.inference.engine import Engine
 from pipeline.inference.marks import packed
-from pipeline.inference.source import Source
+from pipeline.inference.source import ArraySource, Source
 from pipeline.inference.tracing import trace
 from pipeline.inference.verify import GREATEST_PROMOTION, slide_detector, verify
-from pipeline.inference.windows import Window, plan_windows
+from pipeline.inference.windows import USUAL_WINDOW_PX, Window, plan_windows
 
 SEAM_PX = 20  # both windows report a boulder this near a seam, so that neither can leave it out
 EDGE_PX = 16
 MOST_NODATA_NEARBY = 0.25
+PADDED_FROM_PX = 0.55 * USUAL_WINDOW_PX**2
 WINDOWS_PER_BATCH = 16
 WINDOWS_AHEAD = 6  # so that a run of empty windows, or of few crops, leaves no core idle
 
@@ -120,9 +121,9 @@ def scan(source: Source, core: Window, engine: Engine) -> Part:
     has_gaps = bool(missing[top : top + core.height, left : left + core.width].any())
     coverage = Coverage.of(core, pixels[top:, left:], has_gaps)
 
-    rows, cols = (_occupied(~missing.all(axis=axis)) for axis in (1, 0))
-    candidates, marks = engine.scan(pixels[rows, cols])
-    origin = np.array([window.col + cols.start, window.row + rows.start])
+    piece = _piece_to_scan(missing)
+    candidates, marks = engine.scan(ArraySource(pixels).read(*piece))
+    origin = np.array([window.col + piece.col, window.row + piece.row])
     candidates = placed(candidates, origin)
     candidates = candidates[_within(core, candidates[:, layout.BOULDER], SEAM_PX)]
     if has_gaps:
@@ -132,9 +133,18 @@ def scan(source: Source, core: Window, engine: Engine) -> Part:
     return Part(candidates, packed(cells[own], marks[own, 2], marks[own, 3:]), [coverage])
 
 
-def _occupied(has_data: NDArray) -> slice:
-    first, last = np.flatnonzero(has_data)[[0, -1]] // SIZE_MULTIPLE_PX
-    return slice(first * SIZE_MULTIPLE_PX, (last + 1) * SIZE_MULTIPLE_PX)
+def _piece_to_scan(missing: NDArray) -> Window:
+    """The part that holds data; or the usual window, where a new shape would cost more."""
+    (col, width), (row, height) = (_occupied(~missing.all(axis=axis)) for axis in (0, 1))
+    if max(missing.shape) <= USUAL_WINDOW_PX and width * height > PADDED_FROM_PX:
+        return Window(0, 0, USUAL_WINDOW_PX, USUAL_WINDOW_PX)
+    return Window(col, row, width, height)
+
+
+def _occupied(has_data: NDArray) -> tuple[int, int]:
+    """Start and length."""
+    first, last = (np.flatnonzero(has_data)[[0, -1]] // SIZE_MULTIPLE_PX).tolist()
+    return first * SIZE_MULTIPLE_PX, (last + 1 - first) * SIZE_MULTIPLE_PX
 
 
 def _within(core: Window, points: NDArray, slack_px: float) -> NDArray:

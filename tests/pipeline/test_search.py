@@ -67,6 +67,15 @@ def test_the_usual_window_gives_what_any_other_shape_gives(engine):
     assert nearest_distances(sure[:, layout.BOULDER], other[:, layout.BOULDER]).max() < 1
 
 
+def test_an_image_padded_to_the_usual_window_keeps_its_rockfalls(engine):
+    small = find_rockfalls(ArraySource(slope()), engine).rockfalls
+    sure = small[(small[:, layout.SCORE] > 0.6) & (small[:, layout.BOULDER] < 580).all(axis=1)]
+    large = find_rockfalls(ArraySource(np.pad(slope(), (0, 500), "reflect")), engine)
+    assert len(sure) >= 2
+    assert nearest_distances(sure[:, layout.BOULDER], boulders(large)).max() < 1
+    assert [covered.core for covered in large.coverage] == [Window(0, 0, 1140, 1140)]
+
+
 @pytest.mark.parametrize(
     "device",
     [
@@ -132,6 +141,22 @@ def test_layers_import_only_what_they_may(modules, barred):
         ).stdout.strip()
         == ""
     )
+
+
+def test_two_threads_can_make_an_engines_first_calls_together(engine):
+    race = """
+import sys, threading, numpy as np
+from pipeline.inference.cpu_engine import ov
+from pipeline.inference.engine import load_engine
+
+engine, together, infer = load_engine(device="cpu"), threading.Barrier(2), ov.InferRequest.infer
+ov.InferRequest.infer = lambda *given, **named: (together.wait(), infer(*given, **named))[1]
+sys.setswitchinterval(1e-6)
+print(len(engine.detect(np.ones((2, 160, 160), np.float32))))
+"""
+    if engine.threads < 2:
+        pytest.skip("one core")
+    assert subprocess.check_output([sys.executable, "-c", race], timeout=120).strip() == b"2"
 
 
 def test_importing_ultralytics_does_not_cost_us_cores(monkeypatch):
