@@ -40,17 +40,20 @@ class CpuEngine:
             _Network(core.compile_model(folder / f"{name}.xml", "CPU", settings))
             for name in ("scanner", "usual-scanner", "detector")
         )
+        self._batch, _, *crop_shape = self._detector.shape
         # OpenVINO's Python binding can deadlock if two threads make its first call together.
-        self.detect(np.zeros((1, *[self.card.preprocessing.crop_px] * 2), np.float32))
+        self.detect(np.zeros((1, *crop_shape), np.float32))
 
     def scan(self, window: NDArray) -> tuple[NDArray, NDArray]:
         is_usual = window.shape == (USUAL_WINDOW_PX, USUAL_WINDOW_PX)
         scanner = self._usual_scanner if is_usual else self._scanner
-        rockfalls, marks = self._pool.submit(scanner, window).result()
+        rockfalls, marks = self._pool.submit(scanner, window[None]).result()
         return rockfalls, marks
 
     def detect(self, crops: NDArray) -> NDArray:
-        return np.concatenate([rows for (rows,) in self._pool.map(self._detector, crops)])
+        batches = np.resize(crops, (-(-len(crops) // self._batch), self._batch, *crops.shape[1:]))
+        found = [rows for (rows,) in self._pool.map(self._detector, batches)]
+        return np.concatenate(found)[: len(crops)]
 
 
 class _Network(threading.local):
@@ -59,8 +62,12 @@ class _Network(threading.local):
     def __init__(self, compiled: ov.CompiledModel) -> None:
         self._request = compiled.create_infer_request()
 
-    def __call__(self, image: NDArray) -> tuple[NDArray, ...]:
-        pixels = np.ascontiguousarray(image)[None, None]
+    @property
+    def shape(self) -> list[int]:
+        return list(self._request.model_inputs[0].shape)
+
+    def __call__(self, images: NDArray) -> tuple[NDArray, ...]:
+        pixels = np.ascontiguousarray(images)[:, None]
         return self._request.infer(pixels, share_inputs=True).to_tuple()
 
 

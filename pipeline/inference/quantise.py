@@ -19,6 +19,7 @@ from pipeline.simulation.render import render
 
 CALIBRATION_TILES = 24
 CALIBRATION_PX = 256
+CPU_BATCH = 4  # crops that share one pass over the weights; more would often run half empty
 
 
 def quantise(checkpoint: Path, folder: Path) -> None:
@@ -27,9 +28,11 @@ def quantise(checkpoint: Path, folder: Path) -> None:
     side = model.card.preprocessing.crop_px
     canvas = Canvas.seeded(CALIBRATION_TILES, max(CALIBRATION_PX, side), seed=0)
     tiles = render(canvas, Conditions(rockfalls_per_mpx=(60, 120))).pixels[:, None, None]
+    # Each crop fills a batch, so that ranges are those of single crops.
+    crops = tiles[..., :side, :side].repeat(1, CPU_BATCH, 1, 1, 1)
     networks = {
         "scanner": (SparseScanner(model.scanner).eval(), tiles, [1, 1, -1, -1]),
-        "detector": (model.detector, tiles[..., :side, :side].contiguous(), [1, 1, side, side]),
+        "detector": (model.detector, crops, [CPU_BATCH, 1, side, side]),
     }
     scratch = folder.with_suffix(".partial")
     graphs = {}

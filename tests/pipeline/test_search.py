@@ -95,6 +95,12 @@ def test_runtimes_agree(engine, device):
     assert nearest_distances(clear[:, layout.BOULDER], theirs[:, layout.BOULDER]).max() < 1
 
 
+def test_a_crop_gives_the_same_whatever_its_batch_mates(engine):
+    crops = slope().reshape(4, 160, 4, 160).swapaxes(1, 2).reshape(-1, 160, 160)[:7].astype("f4")
+    alone = np.concatenate([engine.detect(crop[None]) for crop in crops])
+    np.testing.assert_allclose(engine.detect(crops), alone, atol=1e-3)
+
+
 def test_a_lower_threshold_only_adds_rockfalls(engine):
     every, default = (
         find_rockfalls(ArraySource(slope()), engine, score).rockfalls for score in (0, None)
@@ -152,11 +158,11 @@ from pipeline.inference.engine import load_engine
 engine, together, infer = load_engine(device="cpu"), threading.Barrier(2), ov.InferRequest.infer
 ov.InferRequest.infer = lambda *given, **named: (together.wait(), infer(*given, **named))[1]
 sys.setswitchinterval(1e-6)
-print(len(engine.detect(np.ones((2, 160, 160), np.float32))))
+print(len(engine.detect(np.ones((8, 160, 160), np.float32))))
 """
     if engine.threads < 2:
         pytest.skip("one core")
-    assert subprocess.check_output([sys.executable, "-c", race], timeout=120).strip() == b"2"
+    assert subprocess.check_output([sys.executable, "-c", race], timeout=120).strip() == b"8"
 
 
 def test_importing_ultralytics_does_not_cost_us_cores(monkeypatch):
