@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -10,12 +11,12 @@ from scipy.stats import chi2
 from benchmarks.terrain import image_paths
 from models import layout
 from pipeline.evaluate import SHOWN, evaluate
+from pipeline.inference import verify
 from pipeline.inference.boxes import without_repeats
 from pipeline.inference.engine import Engine, load_engine
 from pipeline.inference.metrics import HIT, Matches, assign
 from pipeline.inference.search import Part, find_rockfalls, scan
 from pipeline.inference.source import ArraySource
-from pipeline.inference.verify import GREATEST_PROMOTION
 from pipeline.inference.windows import plan_windows
 from pipeline.labels.reading import read_labels
 from pipeline.scenes.scene import open_scene
@@ -53,7 +54,7 @@ def on_real_images(shared: Path, model: str | None, device: str) -> None:
                 for image in read_labels(shared / "labelled" / name)
             ]
         )
-        gate = engine.card.threshold / GREATEST_PROMOTION
+        gate = engine.card.threshold / verify.GREATEST_PROMOTION
         summary = alone.summary(0)
         print(
             f"  scanner alone: ap50 {summary['ap50']:.3f}, hit_ap {summary['hit_ap']:.3f};"
@@ -71,6 +72,15 @@ def on_real_images(shared: Path, model: str | None, device: str) -> None:
             count += len(find_rockfalls(scene.searchable(), engine).rockfalls)
             mpx += np.prod(scene.raster.shape) / 1e6
     print("false alarms on terrain set aside:", false_alarms(count, mpx), flush=True)
+
+
+def untuned(shared: Path, model: str | None) -> None:
+    """In float32, with every view of every candidate and no cap on its score."""
+    views = [view for views, _ in verify.ROUNDS for view in views]
+    with patch.multiple(verify, ROUNDS=[(views, (0, 0))], GREATEST_PROMOTION=np.inf):
+        for name in LABELLED:
+            found = evaluate(shared / "labelled" / name, model=model, device="torch-cpu")
+            print(f"{name}, untuned: ap50 {found['ap50']:.3f}, hit_ap {found['hit_ap']:.3f}")
 
 
 def _scanner_alone(path: Path, labels: np.ndarray, engine: Engine) -> Matches:
@@ -151,8 +161,11 @@ def main() -> None:
     parser.add_argument("--model")
     parser.add_argument("--device", default="auto")
     parser.add_argument("--rendered", action="store_true", help="also score unseen rendered scenes")
+    parser.add_argument("--untuned", action="store_true", help="also score without any short cut")
     options = parser.parse_args()
     on_real_images(options.shared, options.model, options.device)
+    if options.untuned:
+        untuned(options.shared, options.model)
     if options.rendered:
         engine = load_engine(options.model, options.device)
         on_planted_rockfalls(200, engine)

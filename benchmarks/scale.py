@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import pyogrio
-import rasterio.shutil
 
 from benchmarks.commands import show, timed, timed_workflow, write_scene
 from benchmarks.terrain import image_paths
@@ -18,26 +17,16 @@ from pipeline.simulate import simulate
 
 
 def scenes(folder: Path, images: list[Path]) -> None:
-    # Memory depends on the size of the last windows; at 15,440 px they are as at 50,000 px.
-    cases = [("250 Mpx, striped", 15_800, 1.0, False), ("238 Mpx, striped", 15_440, 1.0, False)]
-    cases += [("2.5 Gpx, striped", 50_000, 1.0, False)]
-    cases += [("2.5 Gpx, tiled", 50_000, 1.0, True), ("2.5 Gpx, 80% nodata", 50_000, 0.2, True)]
-    for name, side, valid_share, tiled in cases:
+    for name, side, valid_share, tiled in (
+        ("250 Mpx, striped", 15_800, 1.0, False),
+        ("250 Mpx, tiled", 15_800, 1.0, True),
+        ("2.5 Gpx, striped", 50_000, 1.0, False),
+        ("2.5 Gpx, tiled", 50_000, 1.0, True),
+        ("2.5 Gpx, tiled, 80% nodata", 50_000, 0.2, True),
+    ):
         path = write_scene(folder / "scene.tif", images, (side, side), valid_share, tiled=tiled)
-        show(name, timed("detect", path, "-o", folder / name))
-    for side in (2500, 8000):
-        write_scene(path, images, (side, side))
-        rasterio.shutil.copy(
-            path, folder / "scene.jp2", "JP2OpenJPEG", QUALITY=100, REVERSIBLE="YES"
-        )
-        show(
-            f"JPEG 2000, {side**2 / 1e6:.0f} Mpx",
-            timed("detect", folder / "scene.jp2", "-o", folder / str(side)),
-        )
-        show(
-            "the same through the workflow",
-            timed_workflow("inventory", 2, folder, scenes="scene.jp2", out=f"w{side}"),
-        )
+        costs = [timed("detect", path, "-o", tempfile.mkdtemp(dir=folder)) for _ in range(3)]
+        show(name, sorted(costs, key=lambda cost: cost.seconds)[1])
 
 
 def tiles(folder: Path, images: list[Path]) -> None:

@@ -8,6 +8,7 @@ import argparse
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from benchmarks import peers
 from benchmarks.terrain import image_paths, mosaic
@@ -17,27 +18,37 @@ from pipeline.inference.engine import load_engine
 from pipeline.inference.search import find_rockfalls
 from pipeline.inference.source import ArraySource
 
+PEER = "SAHI + YOLO11n"
+TURNS = 5
 SLOW_PEER_PX = 2200  # RT-DETR-L would take a quarter of an hour for the whole scene on two cores
 
 
 def on_cpu(terrain: list[Path], slopes: list[Path], side_px: int) -> dict[str, float]:
     from benchmarks.commands import timed, write_scene
 
-    rates, scene = {}, mosaic(terrain, side_px)
+    scene = mosaic(terrain, side_px)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         timed("detect", terrain[0], "-o", folder, "--device", "cpu")  # fills the model's cache
-        for title, paths, side in (
-            ("terrain", terrain, side_px),
-            ("dense slopes", slopes, side_px // 2),
-        ):
-            path = write_scene(folder / f"{title}.tif", paths, (side, side))
-            seconds = sorted(
-                timed("detect", path, "-o", folder / str(n), "--device", "cpu").seconds
-                for n in range(3)
+        files = {
+            title: (write_scene(folder / f"{title}.tif", paths, (side, side)), side**2 / 1e6)
+            for title, paths, side in (
+                ("terrain", terrain, side_px),
+                ("dense slopes", slopes, side_px // 2),
             )
-            rates[f"rockfall detect, {title}"] = side**2 / 1e6 / seconds[1]
-        rates["SAHI + YOLO11n"] = peers.sahi_rate(peers.yolo(), scene, "cpu")
+        }
+
+        def our_rate(path: Path, mpx: float) -> float:
+            out = tempfile.mkdtemp(dir=folder)
+            return mpx / timed("detect", path, "-o", out, "--device", "cpu").seconds
+
+        # In turns, because a shared machine's speed drifts from minute to minute.
+        turns = []
+        for _ in range(TURNS):
+            turn = {f"rockfall detect, {title}": our_rate(*file) for title, file in files.items()}
+            turns.append(turn | {PEER: peers.sahi_rate(peers.yolo(), scene, "cpu")})
+            print(f"{turn['rockfall detect, terrain'] / turns[-1][PEER]:.2f} x", flush=True)
+        rates = {name: median(turn[name] for turn in turns) for name in turns[0]}
         part = scene[: side_px // 4]
         rates["SAHI + YOLO11n, one thread"] = peers.sahi_rate(peers.yolo(), part, "cpu", cores=1)
         rates["SAHI + YOLO11n in OpenVINO"] = peers.sahi_rate(
@@ -59,7 +70,6 @@ def on_gpu(terrain: list[Path], slopes: list[Path], side_px: int, device: str) -
             find_rockfalls(ArraySource(scene), engine)
             seconds.append(time.perf_counter() - started)
         rates[f"rockfall, {title}"] = scene.size / 1e6 / sorted(seconds[1:])[1]
-        print(title, rates, flush=True)
     sample = ArraySource(mosaic(slopes, 2048))
     ours, reference = (
         find_rockfalls(sample, load_engine(device=d)).rockfalls for d in (device, "torch-cpu")
@@ -72,7 +82,7 @@ def on_gpu(terrain: list[Path], slopes: list[Path], side_px: int, device: str) -
         f" {same.any(1).sum()} the same;"
     )
     print(f"scores differ by at most {difference:.4f}", flush=True)
-    rates["SAHI + YOLO11n"] = peers.sahi_rate(peers.yolo(), scenes["terrain"], device, batch=32)
+    rates[PEER] = peers.sahi_rate(peers.yolo(), scenes["terrain"], device, batch=32)
     rates["SAHI + RT-DETR-L"] = peers.sahi_rate(
         peers.rt_detr(), scenes["terrain"][:8000, :8000], device, batch=32
     )
@@ -93,7 +103,7 @@ def main() -> None:
     )
     rates = on_cpu(*inputs) if options.device == "cpu" else on_gpu(*inputs, options.device)
     for name, rate in rates.items():
-        print(f"| {name} | {rate:.2f} Mpx/s | {rate / rates['SAHI + YOLO11n']:.2f} x |")
+        print(f"| {name} | {rate:.2f} Mpx/s | {rate / rates[PEER]:.2f} x |")
 
 
 if __name__ == "__main__":
