@@ -52,10 +52,8 @@ def variants(plain: Path) -> Iterator[tuple[str, Path]]:
     yield "16-bit, deflated", deep
     yield "JPEG 2000, tiled", jp2(plain)
     one_tile = {"BLOCKYSIZE": pixels.shape[0], "BLOCKXSIZE": pixels.shape[1], "PROGRESSION": "PCRL"}
-    yield (
-        "JPEG 2000 of one tile, as HiRISE",
-        jp2(tiff(pixels, dtype="uint16"), NBITS=10, **one_tile),
-    )
+    wide = tiff(pixels.astype(np.uint16))
+    yield "JPEG 2000 of one tile, as HiRISE", jp2(wide, NBITS=10, **one_tile)
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from catalogs.errors import CatalogError
 from models.card import CheckpointError
@@ -40,13 +40,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return _run(parser, arguments)
 
 
-def run_module(name: str) -> None:
+def run_script() -> NoReturn:
+    _run_as_process(main)
+
+
+def run_module(name: str) -> NoReturn:
     module = sys.modules[name]
     parser = argparse.ArgumentParser(
         f"python -m {module.__spec__ and module.__spec__.name}", description=module.__doc__
     )
     _describe(parser, module)
-    sys.exit(_run(parser, None))
+    _run_as_process(lambda: _run(parser, None))
+
+
+def _run_as_process(command: Callable[[], int]) -> NoReturn:
+    """With short cuts at the start and the end, which a caller's process must be spared."""
+    gc.set_threshold(100_000)  # or it would look for garbage all through the libraries' imports
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")  # or each copy spins a core as it loads
+    status = None
+
+    @atexit.register  # first, so that it runs after the libraries' own
+    def skip_freeing_memory() -> None:
+        if status is not None:
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(status)
+
+    status = command()
+    sys.exit(status)
 
 
 def _describe(parser: argparse.ArgumentParser, module: ModuleType) -> None:
@@ -56,11 +77,6 @@ def _describe(parser: argparse.ArgumentParser, module: ModuleType) -> None:
 
 def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> int:
     options = vars(parser.parse_args(arguments))
-    # Looking for garbage among the libraries' objects would slow both the start and the exit.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
-    # Each wheel's OpenBLAS would spin a core for a tenth of a second when it is loaded.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     try:
         return options.pop("command")(**options) or 0
     except BrokenPipeError:

@@ -25,7 +25,7 @@ EDGE_PX = 16
 MOST_NODATA_NEARBY = 0.25
 PADDED_FROM_PX = 0.55 * USUAL_WINDOW_PX**2
 WINDOWS_PER_BATCH = 16
-WINDOWS_AHEAD = 6  # so that a run of empty windows, or of few crops, leaves no core idle
+WINDOWS_AHEAD = 10  # so that a run of empty windows, or of few crops, leaves no core idle
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -77,10 +77,17 @@ def search_windows(
 ) -> Iterator[Part]:
     """One part for each of `batches(windows)`."""
     threshold = engine.card.threshold if min_score is None else min_score
-    # One thread more than the engine keeps busy, to read while it computes.
-    with ThreadPoolExecutor(engine.threads + 1) as pool:
+    # One thread more than the engine keeps busy, to read while it computes. Crops have their own,
+    # or they would wait until no scan is left to fill the gaps between their rounds.
+    with (
+        ThreadPoolExecutor(engine.threads + 1) as scanning,
+        ThreadPoolExecutor(engine.threads) as pool,
+    ):
         scans = mapped_ahead(
-            pool, lambda core: scan(source, core, engine), windows, engine.threads + WINDOWS_AHEAD
+            scanning,
+            lambda core: scan(source, core, engine),
+            windows,
+            engine.threads + WINDOWS_AHEAD,
         )
         for batch in batches(windows):
             part = Part.joined(next(scans) for _ in batch)
@@ -135,15 +142,15 @@ def scan(source: Source, core: Window, engine: Engine) -> Part:
 
 def _piece_to_scan(missing: NDArray) -> Window:
     """The part that holds data; or the usual window, where a new shape would cost more."""
-    (col, width), (row, height) = (_occupied(~missing.all(axis=axis)) for axis in (0, 1))
+    (col, width), (row, height) = _occupied(missing), _occupied(missing.T)
     if max(missing.shape) <= USUAL_WINDOW_PX and width * height > PADDED_FROM_PX:
         return Window(0, 0, USUAL_WINDOW_PX, USUAL_WINDOW_PX)
     return Window(col, row, width, height)
 
 
-def _occupied(has_data: NDArray) -> tuple[int, int]:
-    """Start and length."""
-    first, last = (np.flatnonzero(has_data)[[0, -1]] // SIZE_MULTIPLE_PX).tolist()
+def _occupied(missing: NDArray) -> tuple[int, int]:
+    """Start and length of the columns that hold data."""
+    first, last = (np.flatnonzero(~missing.all(axis=0))[[0, -1]] // SIZE_MULTIPLE_PX).tolist()
     return first * SIZE_MULTIPLE_PX, (last + 1 - first) * SIZE_MULTIPLE_PX
 
 
