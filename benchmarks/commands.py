@@ -73,6 +73,7 @@ def write_scene(
     shape: tuple[int, int],
     valid_share: float = 1.0,
     seed: int = 0,
+    mirrored: bool = False,
     **layout: Any,
 ) -> Path:
     """A lunar GeoTIFF of 1 m pixels. With `valid_share` under 1, a slanted strip in nodata."""
@@ -89,7 +90,7 @@ def write_scene(
         rasterio.Env(GDAL_CACHEMAX=2**26),
         rasterio.open(path, "w", "GTiff", crs=MOON, transform=place, **profile | layout) as file,
     ):
-        for index, strip in enumerate(strips(images, shape, seed)):
+        for index, strip in enumerate(strips(images, shape, seed, mirrored)):
             for offset, line in enumerate(strip if valid_share < 1 else ()):
                 left = int((index * PIECE_PX + offset) / shape[0] * (1 - valid_share) * shape[1])
                 line[:left] = line[left + int(valid_share * shape[1]) :] = 0

@@ -30,13 +30,14 @@ def on_cpu(terrain: list[Path], slopes: list[Path], side_px: int) -> dict[str, f
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         timed("detect", terrain[0], "-o", folder, "--device", "cpu")  # fills the model's cache
-        files = {
-            title: (write_scene(folder / f"{title}.tif", paths, (side, side)), side**2 / 1e6)
-            for title, paths, side in (
-                ("terrain", terrain, side_px),
-                ("dense slopes", slopes, side_px // 2),
-            )
-        }
+        files = {}
+        for title, paths, side, mirrored in (
+            ("terrain", terrain, side_px, False),
+            ("mirrored terrain", terrain, side_px, True),
+            ("dense slopes", slopes, side_px // 2, False),
+        ):
+            path = write_scene(folder / f"{title}.tif", paths, (side, side), mirrored=mirrored)
+            files[title] = (path, side**2 / 1e6)
 
         def our_rate(path: Path, mpx: float) -> float:
             out = tempfile.mkdtemp(dir=folder)

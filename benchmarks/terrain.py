@@ -14,10 +14,13 @@ def image_paths(folder: Path, pattern: str = "*") -> list[Path]:
     return sorted(path for path in folder.rglob(pattern) if path.suffix in {".png", ".jpg", ".tif"})
 
 
-def strips(paths: list[Path], shape: tuple[int, int], seed: int = 0) -> Iterator[NDArray]:
+def strips(
+    paths: list[Path], shape: tuple[int, int], seed: int = 0, mirrored: bool = False
+) -> Iterator[NDArray]:
     """Rows of randomly cut and turned pieces, each image drawn in proportion to its area.
 
-    None is 0.
+    Or, with no seams but those between the images, each mirrored over its share of the rows.
+    No pixel is 0.
     """
     images = [np.asarray(cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)).clip(min=1) for path in paths]
     images = [image for image in images if min(image.shape) >= PIECE_PX]
@@ -32,9 +35,13 @@ def strips(paths: list[Path], shape: tuple[int, int], seed: int = 0) -> Iterator
         )
 
     for top in range(0, shape[0], PIECE_PX):
-        yield np.hstack([piece() for _ in range(0, shape[1], PIECE_PX)])[
-            : shape[0] - top, : shape[1]
-        ]
+        if mirrored:
+            image = images[np.searchsorted(weights.cumsum(), top / shape[0])]
+            rows = np.pad(np.arange(len(image)), (0, shape[0]), "reflect")[top : top + PIECE_PX]
+            strip = np.pad(image[rows], ((0, 0), (0, shape[1])), "reflect")
+        else:
+            strip = np.hstack([piece() for _ in range(0, shape[1], PIECE_PX)])
+        yield strip[: shape[0] - top, : shape[1]]
 
 
 def mosaic(paths: list[Path], side_px: int) -> NDArray:

@@ -18,14 +18,13 @@ from pipeline.inference.marks import packed
 from pipeline.inference.source import ArraySource, Source
 from pipeline.inference.tracing import trace
 from pipeline.inference.verify import GREATEST_PROMOTION, slide_detector, verify
-from pipeline.inference.windows import USUAL_WINDOW_PX, Window, plan_windows
+from pipeline.inference.windows import USUAL_WINDOW_PX, WINDOWS_AHEAD, Window, plan_windows
 
 SEAM_PX = 20  # both windows report a boulder this near a seam, so that neither can leave it out
 EDGE_PX = 16
 MOST_NODATA_NEARBY = 0.25
 PADDED_FROM_PX = 0.55 * USUAL_WINDOW_PX**2
 WINDOWS_PER_BATCH = 16
-WINDOWS_AHEAD = 10  # so that a run of empty windows, or of few crops, leaves no core idle
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -87,7 +86,7 @@ def search_windows(
             scanning,
             lambda core: scan(source, core, engine),
             windows,
-            engine.threads + WINDOWS_AHEAD,
+            max(WINDOWS_AHEAD, 2 * engine.threads),
         )
         for batch in batches(windows):
             part = Part.joined(next(scans) for _ in batch)

@@ -12,6 +12,7 @@ MARGIN_PX = 32  # context around a core, so that a rockfall on a seam is seen wh
 USUAL_WINDOW_PX = CORE_PX + 2 * MARGIN_PX
 ROW_OF_WINDOWS_PX = 70e6  # a striped file is cached one row of windows at a time
 SHORTEST_CORE_PX = 384
+WINDOWS_AHEAD = 12  # scanned while crops are cut, so that no core is idle between their rounds
 
 
 class Window(NamedTuple):

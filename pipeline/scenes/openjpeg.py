@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import threading
 import weakref
 from contextlib import ExitStack
 from ctypes import POINTER, byref, c_byte, c_char_p, c_int32, c_uint32, c_void_p
@@ -55,10 +54,10 @@ class _Tiling(ctypes.Structure):
 
 
 class Decoder:
-    """An open JP2 file. From its first use on, it holds the compressed tile in memory."""
+    """An open JP2 file, for one thread. Once used, it holds the compressed tile in memory."""
 
     def __init__(self, path: str) -> None:
-        self._lock, held = threading.Lock(), ExitStack()
+        held = ExitStack()
         weakref.finalize(self, held.close)
         self._codec = _created(_LIBRARY.opj_create_decompress, JP2_CODEC)
         held.callback(_LIBRARY.opj_destroy_codec, self._codec)
@@ -87,14 +86,13 @@ class Decoder:
         """(bands, rows, columns)."""
         left, top = self._left, self._top
         area = (left + cols.start, top + rows.start, left + cols.stop, top + rows.stop)
-        with self._lock:
-            self._has_failed = self._has_failed or not (
-                _LIBRARY.opj_set_decode_area(self._codec, self._image, *map(int, area))
-                and _LIBRARY.opj_decode(self._codec, self._stream, self._image)
-            )
-            _check(not self._has_failed)
-            views = [np.ctypeslib.as_array(b.values, (b.height, b.width)) for b in self._bands()]
-            return np.stack(views, dtype=dtype, casting="unsafe")
+        self._has_failed = self._has_failed or not (
+            _LIBRARY.opj_set_decode_area(self._codec, self._image, *map(int, area))
+            and _LIBRARY.opj_decode(self._codec, self._stream, self._image)
+        )
+        _check(not self._has_failed)
+        views = [np.ctypeslib.as_array(b.values, (b.height, b.width)) for b in self._bands()]
+        return np.stack(views, dtype=dtype, casting="unsafe")
 
     def _bands(self) -> list[_Component]:
         return self._image.contents.components[: self._image.contents.count]

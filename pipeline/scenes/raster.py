@@ -1,5 +1,6 @@
 """One band of a raster file as an array source."""
 
+import math
 import os
 import threading
 import warnings
@@ -16,7 +17,7 @@ from rasterio.windows import Window
 
 from pipeline.errors import InputError
 from pipeline.inference.source import read_padded
-from pipeline.inference.windows import MARGIN_PX, plan_windows
+from pipeline.inference.windows import MARGIN_PX, USUAL_WINDOW_PX, WINDOWS_AHEAD, plan_windows
 from pipeline.scenes.collar import Collar
 from pipeline.scenes.openjpeg import DecodingError
 from pipeline.scenes.untiled import Untiled
@@ -91,21 +92,25 @@ class Raster:
 
     def prepare_search(self) -> None:
         """Find any undeclared border, and size GDAL's cache so that each block is decoded once."""
-        block_rows, _ = self.dataset.block_shapes[self.band - 1]
-        rows = plan_windows(self.shape)[0].height + 2 * MARGIN_PX + min(2 * block_rows, 2048)
-        pixel_bytes = (
-            np.dtype(self.dataset.dtypes[0]).itemsize * min(self.dataset.count, 4) + self._has_mask
-        )
-        set_gdal_config(
-            "GDAL_CACHEMAX",
-            max(SMALLEST_CACHE_BYTES, int(1.25 * rows * self.shape[1] * pixel_bytes)),
-        )
+        set_gdal_config("GDAL_CACHEMAX", self._cache_bytes())
         if self._nodata != 0 and self._palette is None:
             self._release_untiled()  # GDAL is about to hold the file too
             try:
                 self.collar = Collar.find(self.dataset, self.band)
             except RasterioError as error:
                 raise self._damaged() from error
+
+    def _cache_bytes(self) -> int:
+        """For a row of windows whose crops are being cut, and for the scans that run ahead."""
+        block_rows, block_cols = self.dataset.block_shapes[self.band - 1]
+        window_rows, width = plan_windows(self.shape)[0].height + 2 * MARGIN_PX, self.shape[1]
+        row_px = (window_rows + min(2 * block_rows, 2048)) * width
+        ahead_px = WINDOWS_AHEAD * USUAL_WINDOW_PX**2
+        if block_cols >= width:  # strips, of which one window takes a whole row
+            ahead_px = math.ceil(ahead_px / (window_rows * width)) * window_rows * width
+        bands = min(self.dataset.count, 4)
+        pixel_bytes = np.dtype(self.dataset.dtypes[0]).itemsize * bands + self._has_mask
+        return max(SMALLEST_CACHE_BYTES, int(1.1 * (row_px + ahead_px) * pixel_bytes))
 
     def read(self, col: int, row: int, width: int, height: int) -> NDArray:
         return read_padded(
