@@ -29,7 +29,6 @@ def on_cpu(terrain: list[Path], slopes: list[Path], side_px: int) -> dict[str, f
     scene = mosaic(terrain, side_px)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        timed("detect", terrain[0], "-o", folder, "--device", "cpu")  # fills the model's cache
         files = {}
         for title, paths, side, mirrored in (
             ("terrain", terrain, side_px, False),
@@ -46,6 +45,9 @@ def on_cpu(terrain: list[Path], slopes: list[Path], side_px: int) -> dict[str, f
         # In turns, because a shared machine's speed drifts from minute to minute.
         turns = []
         for _ in range(TURNS):
+            our_rate(
+                *files["terrain"]
+            )  # a warm-up, as the peer gets: the model's cache, the disk's
             turn = {f"rockfall detect, {title}": our_rate(*file) for title, file in files.items()}
             turns.append(turn | {PEER: peers.sahi_rate(peers.yolo(), scene, "cpu")})
             print(f"{turn['rockfall detect, terrain'] / turns[-1][PEER]:.2f} x", flush=True)
