@@ -13,7 +13,6 @@ from benchmarks.commands import show, timed, timed_workflow, write_scene
 from benchmarks.terrain import image_paths
 from pipeline.inference.marks import packed
 from pipeline.inference.tracing import trace
-from pipeline.simulate import simulate
 
 
 def scenes(folder: Path, images: list[Path]) -> None:
@@ -72,7 +71,9 @@ def labels(folder: Path, _images: list[Path]) -> None:
 
 def tracks(folder: Path, _images: list[Path]) -> None:
     for count in (3, 30):
-        scenes, out = simulate(folder / str(count), count, 2048).parent / "scenes", folder / "out"
+        made, out = folder / str(count), folder / "out"
+        scenes = made / "scenes"
+        show("simulate", timed("simulate", "-o", made, "--count", count, "--size", 2048))
         cost = timed("detect", scenes, "-o", out / str(count))
         traced = sum(
             pyogrio.read_info(path, "tracks")["features"] for path in out.glob(f"{count}/*")

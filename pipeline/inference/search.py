@@ -80,7 +80,7 @@ def search_windows(
     # or they would wait until no scan is left to fill the gaps between their rounds.
     with (
         ThreadPoolExecutor(engine.threads + 1) as scanning,
-        ThreadPoolExecutor(engine.threads) as pool,
+        ThreadPoolExecutor(engine.threads) as cutting,
     ):
         scans = mapped_ahead(
             scanning,
@@ -93,13 +93,14 @@ def search_windows(
             candidates = part.rockfalls
             if exhaustive:
                 slid = [
-                    slide_detector(source, covered.core, engine, pool) for covered in part.coverage
+                    slide_detector(source, covered.core, engine, cutting)
+                    for covered in part.coverage
                 ]
                 candidates = _on_ground(
                     source, without_repeats(np.concatenate([candidates[:0], *slid]))
                 )
             hopeful = candidates[GREATEST_PROMOTION * candidates[:, layout.SCORE] >= threshold]
-            rockfalls = verify(source, hopeful, engine, pool)
+            rockfalls = verify(source, hopeful, engine, cutting)
             yield Part(
                 rockfalls[rockfalls[:, layout.SCORE] >= threshold], part.marks, part.coverage
             )
