@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import product
 
 import torch
 from torch import Tensor
@@ -11,6 +12,7 @@ from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 
 DECOYS_PER_MPX = 30
+BAND_PX = 512**2  # a large scene is drawn in bands that fit a CPU's cache
 PROFILE_PX = 768  # no track is drawn further than this from its end
 
 
@@ -157,12 +159,14 @@ def draw_tracks(
     tile, slot = tracks.drawn[..., 0].nonzero().T
     relief, log_albedo = canvas.zeros(), canvas.zeros()
     x, y = canvas.pixel_centres()
-    at_once = 512 if canvas.device.type == "cuda" else 2
-    for chunk in zip(tile.split(at_once), slot.split(at_once), strict=True):
+    at_once, rows = 512 if canvas.device.type == "cuda" else 2, BAND_PX // canvas.side
+    bands = [slice(top, top + rows) for top in range(0, canvas.side, rows)]
+    chunks = zip(tile.split(at_once), slot.split(at_once), strict=True)
+    for chunk, band in product(chunks, bands):
         if not len(chunk[0]):
             break
         cos, sin = tracks.upslope[chunk][..., None].cos(), tracks.upslope[chunk][..., None].sin()
-        dx, dy = x - tracks.x[chunk][..., None], y - tracks.y[chunk][..., None]
+        dx, dy = x - tracks.x[chunk][..., None], y[..., band, :] - tracks.y[chunk][..., None]
         along = dx * cos + dy * sin
         profiles = torch.stack(
             [tracks.swerve[chunk], tracks.imprint[chunk], tracks.half_width[chunk]], 1
@@ -173,8 +177,8 @@ def draw_tracks(
         levees = levee[chunk][..., None] * torch.exp(-(((distance - 1.4) / 0.6) ** 2))
         section = (levees - torch.exp(-(distance**2))) * (depth * ridge)[chunk][..., None]
         stain = torch.exp(-((distance / spray[chunk][..., None]) ** 2)) * tone[chunk][..., None]
-        relief.index_add_(0, chunk[0], section * imprint)
-        log_albedo.index_add_(0, chunk[0], stain * imprint)
+        relief[:, band].index_add_(0, chunk[0], section * imprint)
+        log_albedo[:, band].index_add_(0, chunk[0], stain * imprint)
 
     # Clods and pits roughen a track, and can pass for small boulders.
     lumps = canvas.noise(canvas.uniform(1.2, 2.6), canvas.log_uniform(8, 30))

@@ -129,3 +129,11 @@ def test_each_job_gets_a_gpu_of_its_own(monkeypatch, tmp_path):
     first.communicate("\n")
     write_raster(tmp_path / "scenes/a.tif", slope())
     assert "gpu=1" in snakemake(tmp_path, "inventory", "-n", scenes="scenes").stdout
+
+
+def test_jobs_that_open_jpeg_2000_ask_for_memory_by_its_size(tmp_path):
+    (tmp_path / "scenes").mkdir()
+    with (tmp_path / "scenes/a.JP2").open("wb") as file:
+        file.truncate(400_000_000)
+    plan = snakemake(tmp_path, "-n", "inventory", scenes="scenes")
+    assert "mem_mb=3000" in plan.stdout + plan.stderr
