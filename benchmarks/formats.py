@@ -1,6 +1,6 @@
 """Time and peak memory for images as archives store them, through the command and the workflow.
 
-Encoding the largest JPEG 2000 file takes about 6 GB of memory.
+Encoding the largest JPEG 2000 file takes several gigabytes of memory.
 """
 
 import argparse

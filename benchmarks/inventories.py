@@ -20,6 +20,7 @@ from catalogs.geopackage import opened
 from catalogs.schema import Catalog
 from pipeline.reporting.server import ReviewServer
 from pipeline.scenes.measure import moved
+from pipeline.workflow.job import Job
 
 SIDE_PX = 4000
 OUT_OF_REGISTER_PX = (16.0, 12.0)
@@ -59,11 +60,12 @@ def time_inventory(folder: Path, images: list[Path], count: int) -> None:
         write_scene(folder / f"scenes/{name}.tif", images, (SIDE_PX, SIDE_PX))
     timed_workflow("inventory", 2, folder, scenes="scenes")
     field = np.random.default_rng(0).uniform(50, SIDE_PX - 50, (count, 2))
-    for view, result in enumerate(sorted(folder.glob("results/work/scenes/*.json"))):
+    job = Job.read(folder / "results")
+    for view, result in enumerate(sorted(job.work.glob("scenes/*.json"))):
         boulders = field + np.multiply(view, OUT_OF_REGISTER_PX)
         result.write_text(handoff.dumps(crowded(handoff.loads(result.read_text()), boulders)))
 
-    path = folder / "results/inventory.gpkg"
+    path = job.inventory
     cost = timed_workflow("merge", 2, folder, scenes="scenes")
     with opened(path) as file:
         rockfalls = len(file.rows(schema.ROCKFALLS.name))

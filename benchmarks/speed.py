@@ -45,9 +45,7 @@ def on_cpu(terrain: list[Path], slopes: list[Path], side_px: int) -> dict[str, f
         # In turns, because a shared machine's speed drifts from minute to minute.
         turns = []
         for _ in range(TURNS):
-            our_rate(
-                *files["terrain"]
-            )  # a warm-up, as the peer gets: the model's cache, the disk's
+            our_rate(*files["terrain"])  # a warm-up, as the peer gets
             turn = {f"rockfall detect, {title}": our_rate(*file) for title, file in files.items()}
             turns.append(turn | {PEER: peers.sahi_rate(peers.yolo(), scene, "cpu")})
             print(f"{turn['rockfall detect, terrain'] / turns[-1][PEER]:.2f} x", flush=True)
