@@ -16,6 +16,7 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # See docs/model-card.md for BACKGROUNDS and BACKBONE.
 weights: $(INSTALLED)
@@ -26,6 +27,7 @@ weights: $(INSTALLED)
 	$(BIN)/rockfall pretrain -o results/weights/final --backgrounds "$(BACKGROUNDS)" \
 		--start results/weights/second --scanner-steps 0 --detector-steps 4480 \
 		--batch 16 --learning-rate 2e-4 --frozen-statistics
+	$(BIN)/rockfall convert results/weights/final
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

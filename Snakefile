@@ -1,35 +1,45 @@
-"""From a folder of orbital images to a rockfall inventory. See docs/workflow.md."""
+"""From a folder of orbital images to a rockfall inventory. See docs/workflow.md.
 
-import sys
+SCRIPT hands each job to the module of its rule's name, in pipeline/workflow/rules/. Paths in
+`params` come from functions, so that Snakemake takes no braces in them for wildcards.
+"""
+
+import os
 from pathlib import Path
 
 from snakemake.utils import min_version
 
-from pipeline.inference.engine import usable_cores
+from pipeline import __version__
+from pipeline.cores import usable_cores
 from pipeline.paper.plan import RUNS
+from pipeline.workflow import hooks
+from pipeline.workflow.configuration import SCRIPT
 from pipeline.workflow.gpus import gpu_ids
-from pipeline.workflow.start import start
 
-min_version("9.10")
-CONFIG = Path(workflow.basedir) / "config"
+min_version("9.27")
 
 
-configfile: CONFIG / "config.yaml"
+configfile: Path(workflow.basedir) / "config/config.yaml"
 
 
-JOB = start(config, CONFIG / "config.schema.yaml", workflow.is_main_process)
-OUT, WORK, LOGS = JOB.out, JOB.work, JOB.out / "logs"
-GPUS = len(gpu_ids(JOB.config["device"]))
+PLAN = hooks.plan_run(workflow)
+RESULTS = PLAN.results
+
+# Snakemake keeps its record of what each file was made from in the working folder. In `out`, that
+# record is found wherever a run is started from. A dry run must not be the one to begin it.
+if (RESULTS.folder / ".snakemake").is_dir() or not workflow.output_settings.dryrun:
+
+    workdir: RESULTS.folder
+
+
+OUT = Path(os.path.relpath(RESULTS.folder))
+WORK, LOGS = OUT / "work", OUT / "logs"
+
+GPUS = len(gpu_ids(config["device"]))
 GPU = min(GPUS, 1)
 CORES = max(usable_cores() // max(GPUS, 1), 1)
-if workflow.local_exec:
+if workflow.nodes is None:  # on a cluster, this machine's GPUs are no limit
     workflow.global_resources.setdefault("gpu", max(GPUS, 1))
-
-# Each rule calls the function of its name in pipeline/workflow/steps.py.
-PYTHON = sys.executable
-STEP = "{PYTHON:q} -m pipeline.workflow {OUT:q} {rule} {wildcards} 2>&1 | tee {log:q} >&2"
-DEMO_SURVEY = [OUT / "survey/labels.csv"] if JOB.config["demo"] else []
-TRAINED = [JOB.model, OUT / "evaluation.json"] if JOB.config["labels"] else []
 
 
 localrules:
@@ -38,183 +48,224 @@ localrules:
 
 
 onstart:
-    JOB.last_error.unlink(missing_ok=True)
+    hooks.begin(RESULTS)
 
 
 onerror:
-    if JOB.last_error.exists():
-        print(JOB.last_error.read_text("utf-8"), file=sys.stderr)
+    hooks.say_what_failed(RESULTS)
 
 
 onsuccess:
-    if JOB.stamp.exists():
-        print(JOB.stamp.read_text("utf-8"), end="")
+    hooks.say_what_to_open(RESULTS)
 
 
 rule inventory:
     input:
-        JOB.stamp,
+        os.path.relpath(RESULTS.stamp),
         OUT / "report.html",
+        WORK / "windows.csv",
+        # Snakemake does not watch the inventory, so a lost one is asked for by this stand-in.
+        [] if RESULTS.inventory.exists() else WORK / "inventory.made",
     default_target: True
 
 
-rule simulate:
-    output:
-        OUT / "survey/labels.csv",
-    log:
-        LOGS / "simulate.log",
-    threads: CORES
-    resources:
-        mem_mb=2000,
-    shell:
-        STEP
+if PLAN.is_demo:
+
+    rule simulate:
+        output:
+            labels=os.path.relpath(config["labels"]),
+            scenes=PLAN.scene_files(*PLAN.scenes).paths,
+        params:
+            seed=config["seed"],
+        log:
+            LOGS / "simulate.log",
+        threads: CORES
+        resources:
+            mem_mb=2000,
+        script:
+            SCRIPT
 
 
 rule ingest:
     input:
-        WORK / "scenes.json",
-        DEMO_SURVEY,
+        scenes=lambda _: PLAN.scene_files(*PLAN.scenes).paths,
     output:
-        WORK / "ingested.json",
+        headers=WORK / "headers.json",
+    params:
+        scenes=PLAN.scenes,
+        options=PLAN.options("band", "force"),
+        versions=lambda _: PLAN.scene_files(*PLAN.scenes).versions,
+        release=__version__,
     log:
         LOGS / "ingest.log",
     resources:
-        mem_mb=lambda _: 1000 + max(map(JOB.decoding_mb, JOB.scenes), default=0),
-    shell:
-        STEP
+        mem_mb=lambda _: 1000 + PLAN.decoding_mb(*PLAN.scenes),
+    script:
+        SCRIPT
 
 
 rule plan_windows:
     input:
-        rules.ingest.output,
+        headers=rules.ingest.output.headers,
     output:
-        directory(WORK / "windows"),
+        windows=WORK / "windows.csv",
     log:
         LOGS / "plan_windows.log",
-    shell:
-        STEP
+    script:
+        SCRIPT
 
 
 rule crop_labels:
     input:
-        WORK / "labels.json",
-        DEMO_SURVEY,
-        # Scenes of two bodies are refused before training starts.
-        [ancient(WORK / "ingested.json")] if JOB.scenes else [],
+        labels=lambda _: PLAN.label_files.paths,
     output:
-        WORK / "patches/patches.json",
+        patches=directory(WORK / "patches"),
+    params:
+        labels=PLAN.label_options,
+        seed=config["seed"],
+        versions=lambda _: PLAN.label_files.versions,
     log:
         LOGS / "crop_labels.log",
     resources:
         mem_mb=2000,
-    shell:
-        STEP
+    script:
+        SCRIPT
 
 
-rule train:
-    input:
-        WORK / "training.json",
-        rules.crop_labels.output,
-    output:
-        OUT / "model/model.safetensors",
-    log:
-        LOGS / "train.log",
-    benchmark:
-        LOGS / "train.tsv"
-    threads: CORES
-    resources:
-        gpu=GPU,
-        mem_mb=6000,
-    shell:
-        STEP
+if config["labels"]:
+
+    rule train:
+        input:
+            patches=rules.crop_labels.output.patches,
+            start=PLAN.starting_model_files.paths,
+        output:
+            model=os.path.relpath(PLAN.model),
+        params:
+            start=lambda _: str(PLAN.starting_model),
+            options=PLAN.options("train_steps", "train_minutes", "seed"),
+            versions=PLAN.starting_model_files.versions,
+        log:
+            LOGS / "train.log",
+        benchmark:
+            LOGS / "train.tsv"
+        threads: CORES
+        resources:
+            gpu=GPU,
+            mem_mb=6000,
+        script:
+            SCRIPT
+
+    rule evaluate:
+        input:
+            model=rules.train.output.model,
+            patches=rules.crop_labels.output.patches,
+            labels=lambda _: PLAN.label_files.paths,
+        output:
+            scores=OUT / "evaluation.json",
+        params:
+            labels=PLAN.label_options,
+        log:
+            LOGS / "evaluate.log",
+        threads: CORES
+        resources:
+            gpu=GPU,
+            mem_mb=2000,
+        script:
+            SCRIPT
 
 
-rule evaluate:
-    input:
-        rules.train.output,
-    output:
-        OUT / "evaluation.json",
-    log:
-        LOGS / "evaluate.log",
-    threads: CORES
-    resources:
-        gpu=GPU,
-        mem_mb=2000,
-    shell:
-        STEP
-
-
+# No input here comes from a rule that sees all scenes, or a new scene would have all searched again.
+# `ancient` is no way out: Snakemake then overlooks this rule's own changes.
 rule detect:
     input:
-        # A scene's name changes with the scene, so a new plan alone is no reason to search again.
-        ancient(WORK / "windows"),
-        TRAINED,
+        scene=lambda wildcards: PLAN.scene_files(wildcards.name).paths,
+        model=PLAN.model_files.paths,
+        scores=OUT / "evaluation.json" if config["labels"] else [],
     output:
-        WORK / "scenes/{name}.json",
+        catalog=WORK / "scenes/{name}.json",
+    params:
+        scene=lambda wildcards: PLAN.scenes[wildcards.name],
+        model=lambda _: str(PLAN.model),
+        options=PLAN.options("min_score", "exhaustive", "band", "force"),
+        versions=lambda wildcards: PLAN.scene_files(wildcards.name).versions,
+        model_version=PLAN.model_files.versions,
+        release=__version__,
     log:
         LOGS / "detect/{name}.log",
-    threads: 1 if JOB.config["scheduler"] else min(CORES, 8)
+    threads: 1 if config["scheduler"] else min(CORES, 8)
     resources:
-        gpu=0 if JOB.config["scheduler"] else GPU,
-        mem_mb=lambda wildcards: 2000 + JOB.decoding_mb(wildcards.name),
-    shell:
-        STEP
+        gpu=0 if config["scheduler"] else GPU,
+        mem_mb=lambda wildcards: 2000 + PLAN.decoding_mb(wildcards.name),
+    script:
+        SCRIPT
 
 
 rule merge:
     input:
-        WORK / "ingested.json",
-        [WORK / f"scenes/{name}.json" for name in JOB.scenes],
+        headers=rules.ingest.output.headers,
+        catalogs=lambda _: [WORK / f"scenes/{name}.json" for name in hooks.scenes_to_map(PLAN)],
+        dem=lambda _: PLAN.dem_files.paths,
     output:
-        JOB.stamp,
+        stamp=os.path.relpath(RESULTS.stamp),
+        stand_in=temp(touch(WORK / "inventory.made")),
+    params:
+        inventory=lambda _: str(RESULTS.inventory),
+        dem=lambda _: config["dem"],
+        versions=lambda _: PLAN.dem_files.versions,
     log:
         LOGS / "merge.log",
     benchmark:
         LOGS / "merge.tsv"
     resources:
         mem_mb=4000,
-    shell:
-        STEP
+    script:
+        SCRIPT
 
 
 rule report:
     input:
-        JOB.stamp,
+        stamp=rules.merge.output.stamp,
     output:
-        OUT / "report.html",
-        OUT / "rockfalls.csv",
+        page=OUT / "report.html",
+        table=OUT / "rockfalls.csv",
+    params:
+        inventory=lambda _: str(RESULTS.inventory),
     log:
         LOGS / "report.log",
     resources:
         mem_mb=2000,
-    shell:
-        STEP
+    script:
+        SCRIPT
 
 
 rule experiment:
     input:
-        WORK / "protocol.json",
-        rules.crop_labels.output,
+        patches=rules.crop_labels.output.patches,
     output:
-        OUT / "reproduce/runs/{name}.json",
+        result=OUT / "reproduce/runs/{name}.json",
+    params:
+        protocol=PLAN.protocol,
     log:
         LOGS / "experiment/{name}.log",
     threads: CORES
     resources:
         gpu=GPU,
         mem_mb=16000,
-    shell:
-        STEP
+    script:
+        SCRIPT
 
 
 rule reproduce:
     input:
-        [OUT / f"reproduce/runs/{name}.json" for name in RUNS],
+        patches=rules.crop_labels.output.patches,
+        results=[OUT / f"reproduce/runs/{name}.json" for name in RUNS],
     output:
-        OUT / "reproduce/tables.md",
+        tables=OUT / "reproduce/tables.md",
+    params:
+        seed=config["seed"],
     log:
         LOGS / "reproduce.log",
     resources:
         mem_mb=4000,
-    shell:
-        STEP
+    script:
+        SCRIPT

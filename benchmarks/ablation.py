@@ -6,9 +6,9 @@ Score each with `python -m benchmarks.accuracy SHARED --model DIR`.
 import argparse
 from pathlib import Path
 
+from catalogs.files import write_whole
 from models.card import SHIPPED, Card
 from models.checkpoint import Model
-from pipeline.files import write_whole
 from pipeline.training.pretraining import Recipe, pretrain
 
 

@@ -9,19 +9,22 @@ import pandas as pd
 from scipy.stats import chi2
 
 from benchmarks.terrain import image_paths
-from models import layout
 from pipeline.evaluate import SHOWN, evaluate
+from pipeline.evaluation.metrics import HIT, Matches, assign
 from pipeline.inference import verify
-from pipeline.inference.boxes import without_repeats
-from pipeline.inference.engine import Engine, load_engine
-from pipeline.inference.metrics import HIT, Matches, assign
-from pipeline.inference.search import Part, find_rockfalls, scan
+from pipeline.inference.engine import Engine
+from pipeline.inference.findings import Findings
+from pipeline.inference.rockfalls import Rockfalls
+from pipeline.inference.runtimes.loading import load_engine
+from pipeline.inference.scan import scan
+from pipeline.inference.search import find_rockfalls
 from pipeline.inference.source import ArraySource
 from pipeline.inference.windows import plan_windows
 from pipeline.labels.reading import read_labels
 from pipeline.scenes.scene import open_scene
-from pipeline.scenes.simulated import plant
 from pipeline.simulation.conditions import Conditions
+from pipeline.simulation.planted import plant
+from pipeline.tracks.tracing import trace
 
 LABELLED = ("moon-test", "moon-train-rough", "mars-figure")
 SET_ASIDE = ("moon-craters/M12*", "moon-craters/M18*", "moon-boulders/M175*", "mars/ESP_025*")
@@ -51,7 +54,7 @@ def on_real_images(shared: Path, model: str | None, device: str) -> None:
         alone = Matches.pooled(
             [
                 _scanner_alone(image.path, image.boxes, engine)
-                for image in read_labels(shared / "labelled" / name)
+                for image in read_labels(shared / "labelled" / name).images
             ]
         )
         gate = engine.card.threshold / verify.GREATEST_PROMOTION
@@ -76,8 +79,8 @@ def on_real_images(shared: Path, model: str | None, device: str) -> None:
 
 def untuned(shared: Path, model: str | None) -> None:
     """In float32, with every view of every candidate and no cap on its score."""
-    views = [view for views, _ in verify.ROUNDS for view in views]
-    with patch.multiple(verify, ROUNDS=[(views, (0, 0))], GREATEST_PROMOTION=np.inf):
+    views = [view for one_round in verify.ROUNDS for view in one_round.views]
+    with patch.multiple(verify, ROUNDS=[verify.Round(views)], GREATEST_PROMOTION=np.inf):
         for name in LABELLED:
             found = evaluate(shared / "labelled" / name, model=model, device="torch-cpu")
             print(f"{name}, untuned: ap50 {found['ap50']:.3f}, hit_ap {found['hit_ap']:.3f}")
@@ -86,8 +89,8 @@ def untuned(shared: Path, model: str | None) -> None:
 def _scanner_alone(path: Path, labels: np.ndarray, engine: Engine) -> Matches:
     with open_scene(path) as scene:
         parts = [scan(scene.view, window, engine) for window in plan_windows(scene.view.shape)]
-    rows = without_repeats(Part.joined(parts).rockfalls)
-    return Matches.of(rows[:, layout.BOX], rows[:, layout.SCORE], labels)
+        found = Findings.of_image(parts, scene.view.shape).rockfalls
+    return Matches.of(found.box, found.score, labels)
 
 
 def on_empty_terrain(mpx: float, stray_tracks: float, engine: Engine) -> None:
@@ -111,25 +114,23 @@ def on_planted_rockfalls(scenes: int, engine: Engine) -> None:
     for seed in range(FIRST_SEED, FIRST_SEED + scenes):
         planted = plant(RENDERED_PX, seed, Conditions(rockfalls_per_mpx=(10, 30), gaps=0))
         findings = find_rockfalls(ArraySource(planted.pixels), engine)
-        taken = assign(findings.rockfalls[:, layout.BOX], planted.geometry[:, layout.BOX])[HIT]
-        reported += len(taken)
-        for label, truth in enumerate(planted.geometry):
+        found, truths = findings.rockfalls, Rockfalls.from_geometry(planted.geometry)
+        tracks, taken = trace(found, findings.marks), assign(found.box, truths.box)[HIT]
+        reported += len(found)
+        for label in range(len(truths)):
+            truth = truths[label]
             record = {
-                "diameter": truth[layout.DIAMETER],
+                "diameter": truth.diameter,
                 "incidence": planted.incidence_deg,
                 "clarity": planted.clarity[label],
             }
             for index in np.flatnonzero(taken == label):
-                row, length = (
-                    findings.rockfalls[index],
-                    np.linalg.norm(np.diff(findings.tracks[index], axis=0), axis=1).sum(),
-                )
+                track = tracks[index].clip(0, RENDERED_PX)
+                ours, length = found[index], np.linalg.norm(np.diff(track, axis=0), axis=1).sum()
                 record |= {
-                    "position_px": np.linalg.norm(row[layout.BOULDER] - truth[layout.BOULDER]),
-                    "diameter_%": 100 * abs(row[layout.DIAMETER] / truth[layout.DIAMETER] - 1),
-                    "direction_deg": np.degrees(
-                        np.arccos(min(1, row[layout.HEADING] @ truth[layout.HEADING]))
-                    ),
+                    "position_px": np.linalg.norm(ours.boulder - truth.boulder),
+                    "diameter_%": 100 * abs(ours.diameter / truth.diameter - 1),
+                    "direction_deg": np.degrees(np.arccos(min(1, ours.heading @ truth.heading))),
                     "length_%": 100 * abs(length / max(planted.track_length_px[label], 1) - 1),
                 }
             records.append(record)

@@ -16,8 +16,8 @@ from catalogs.inventory import merge_scenes
 from catalogs.linking import nearest_pairs
 from catalogs.statistics import Statistics
 from catalogs.store import save
-from catalogs.survey import Survey
-from pipeline.scenes.surveying import Settings, Surveyor
+from catalogs.stored import StoredCatalog
+from pipeline.mapping.mapper import SceneMapper, SearchSettings
 from pipeline.simulate import simulate
 
 SAME_BOULDER_M = 6.0
@@ -26,15 +26,15 @@ WEAK_THRESHOLD = 0.35
 
 def play_reviewer(path: Path, truth: pd.DataFrame) -> None:
     """Judge the audit's candidates and map its plots."""
-    survey = Survey.read(path)
-    rows, radius = survey.rockfalls, survey.body.radius_m
+    stored = StoredCatalog.read(path)
+    rows, radius = stored.rockfalls, stored.body.radius_m
     real = nearest_pairs(
         cartesian(rows["lon"], rows["lat"], radius),
         cartesian(truth["lon"], truth["lat"], radius),
         SAME_BOULDER_M,
     )
-    asked = rows["id"].isin(survey.sample["id"]) | (plot_of(rows, survey.plots) >= 0)
-    missed = truth[(plot_of(truth, survey.plots) >= 0) & ~truth.index.isin(list(real.values()))]
+    asked = rows["id"].isin(stored.sample["id"]) | (plot_of(rows, stored.plots) >= 0)
+    missed = truth[(plot_of(truth, stored.plots) >= 0) & ~truth.index.isin(list(real.values()))]
     verdicts = {
         int(fid): {"review": schema.CONFIRMED if index in real else schema.REJECTED}
         for index, fid in rows["fid"][asked].items()
@@ -47,7 +47,7 @@ def play_reviewer(path: Path, truth: pd.DataFrame) -> None:
         file.update(schema.ROCKFALLS.name, verdicts)
         file.insert(schema.ROCKFALLS.name, added)
         file.update(
-            schema.AUDIT_PLOTS.name, {int(fid): {"complete": True} for fid in survey.plots["fid"]}
+            schema.AUDIT_PLOTS.name, {int(fid): {"complete": True} for fid in stored.plots["fid"]}
         )
 
 
@@ -55,14 +55,14 @@ def audits(
     inventory: Path, truth: pd.DataFrame, count: int, sample: int = 200, plots: int = 20
 ) -> pd.DataFrame:
     """The overall figures of each seeded audit, and whether its interval `holds` the truth."""
-    survey, copy, results = Survey.read(inventory), inventory.with_name("audited.gpkg"), []
-    true_count = shapely.intersects_xy(survey.ground, truth["lon"], truth["lat"]).sum()
+    stored, copy, results = StoredCatalog.read(inventory), inventory.with_name("audited.gpkg"), []
+    true_count = shapely.intersects_xy(stored.lit_area, truth["lon"], truth["lat"]).sum()
     for seed in range(count):
         shutil.copy(inventory, copy)
-        draw(Survey.read(copy), sample, plots, None, seed)
+        draw(StoredCatalog.read(copy), sample, plots, None, seed)
         play_reviewer(copy, truth)
-        results.append(Statistics(Survey.read(copy)).overall())
-    table = pd.DataFrame(results).assign(true_count=true_count, candidates=len(survey.on_ground))
+        results.append(Statistics(StoredCatalog.read(copy)).overall())
+    table = pd.DataFrame(results).assign(true_count=true_count, candidates=len(stored.in_lit_area))
     return table.assign(
         holds=(table["corrected_count_low"] <= true_count)
         & (true_count <= table["corrected_count_high"])
@@ -74,11 +74,14 @@ def main() -> None:
     parser.add_argument("--scenes", type=int, default=100)
     count = parser.parse_args().scenes
     with tempfile.TemporaryDirectory() as name:
-        folder, surveyor = Path(name), Surveyor(Settings.of(min_score=WEAK_THRESHOLD, force=True))
+        folder, mapper = (
+            Path(name),
+            SceneMapper(SearchSettings.of(min_score=WEAK_THRESHOLD, force=True)),
+        )
         simulate(folder, count, seed=5, hard=True)
         save(
             merge_scenes(
-                [surveyor.survey(path, path.name) for path in sorted(folder.glob("scenes/*"))]
+                [mapper.map_file(path, path.name) for path in sorted(folder.glob("scenes/*"))]
             ),
             folder / "inventory.gpkg",
         )

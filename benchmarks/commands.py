@@ -39,10 +39,10 @@ def show(name: str, cost: object) -> None:
     print(f"| {name} | {cost} |", flush=True)
 
 
-def timed_module(module: str, *arguments: object) -> Cost:
+def timed_module(module: str, *arguments: object, folder: Path | None = None) -> Cost:
     call = [sys.executable, "-c", STOPWATCH, sys.executable, "-m", module, *map(str, arguments)]
     os.sync()  # or writing the input to disk would compete with the command
-    done = subprocess.run(call, capture_output=True, text=True, check=False)
+    done = subprocess.run(call, cwd=folder, capture_output=True, text=True, check=False)
     if done.returncode:
         raise SystemExit(done.stderr)
     return Cost(*map(float, done.stdout.split()))
@@ -58,12 +58,11 @@ def timed_workflow(target: str, jobs: int, folder: Path, **config: object) -> Co
         "snakemake",
         "-s",
         ROOT / "Snakefile",
-        "-d",
-        folder,
         f"-j{jobs}",
         target,
         "--config",
         *settings,
+        folder=folder,
     )
 
 
@@ -85,10 +84,10 @@ def write_scene(
         "nodata": 0,
         "BIGTIFF": "IF_SAFER",
     }
-    place = Affine(1, 0, (seed + 1) * shape[1], 0, -1, 0)
+    grid = Affine(1, 0, (seed + 1) * shape[1], 0, -1, 0)
     with (
         rasterio.Env(GDAL_CACHEMAX=2**26),
-        rasterio.open(path, "w", "GTiff", crs=MOON, transform=place, **profile | layout) as file,
+        rasterio.open(path, "w", "GTiff", crs=MOON, transform=grid, **profile | layout) as file,
     ):
         for index, strip in enumerate(strips(images, shape, seed, mirrored)):
             for offset, line in enumerate(strip if valid_share < 1 else ()):

@@ -13,8 +13,8 @@ import rasterio
 from benchmarks.accuracy import on_planted_rockfalls
 from benchmarks.commands import timed
 from pipeline.evaluate import evaluate
-from pipeline.figures.grey import as_grey
-from pipeline.inference.engine import load_engine
+from pipeline.inference.runtimes.loading import load_engine
+from pipeline.scenes.grey import as_grey
 from pipeline.simulate import simulate
 
 LABELS = 50

@@ -15,12 +15,12 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.commands import show, timed, timed_workflow, write_scene
 from benchmarks.terrain import image_paths
-from catalogs import handoff, schema
+from catalogs import catalog_json, schema
 from catalogs.geopackage import opened
 from catalogs.schema import Catalog
-from pipeline.reporting.server import ReviewServer
-from pipeline.scenes.measure import moved
-from pipeline.workflow.job import Job
+from pipeline.reviewing.server import ReviewServer
+from pipeline.scenes.transforms import transform_shapes
+from pipeline.workflow.results import Results
 
 SIDE_PX = 4000
 OUT_OF_REGISTER_PX = (16.0, 12.0)
@@ -44,10 +44,10 @@ def crowded(searched: Catalog, boulders: NDArray) -> Catalog:
         diameter_px=8.0,
         diameter_m=3 * generator.random(len(col)) ** -0.4,
         azimuth_deg=generator.uniform(0, 360, len(col)),
-        geometry=moved(shapely.points(boulders), to_map),
+        geometry=transform_shapes(shapely.points(boulders), to_map),
     )
     outlines = rows[["scene", "score"]].assign(
-        rockfall_id=rows["id"], geometry=moved(shapely.box(*boxes.values()), to_map)
+        rockfall_id=rows["id"], geometry=transform_shapes(shapely.box(*boxes.values()), to_map)
     )
     tables = {"rockfalls": rows, "boxes": outlines, "tracks": pd.DataFrame()}
     return Catalog(searched.frame, searched.tables | tables)
@@ -60,12 +60,14 @@ def time_inventory(folder: Path, images: list[Path], count: int) -> None:
         write_scene(folder / f"scenes/{name}.tif", images, (SIDE_PX, SIDE_PX))
     timed_workflow("inventory", 2, folder, scenes="scenes")
     field = np.random.default_rng(0).uniform(50, SIDE_PX - 50, (count, 2))
-    job = Job.read(folder / "results")
-    for view, result in enumerate(sorted(job.work.glob("scenes/*.json"))):
+    results = Results(folder / "results")
+    for view, result in enumerate(sorted(results.folder.glob("work/scenes/*.json"))):
         boulders = field + np.multiply(view, OUT_OF_REGISTER_PX)
-        result.write_text(handoff.dumps(crowded(handoff.loads(result.read_text()), boulders)))
+        result.write_text(
+            catalog_json.dumps(crowded(catalog_json.loads(result.read_text()), boulders))
+        )
 
-    path = job.inventory
+    path = results.inventory
     cost = timed_workflow("merge", 2, folder, scenes="scenes")
     with opened(path) as file:
         rockfalls = len(file.rows(schema.ROCKFALLS.name))

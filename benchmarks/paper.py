@@ -8,14 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from models import layout
-from pipeline.inference.torch_engine import choose_device
+from pipeline.inference.runtimes.devices import choose_device
+from pipeline.labels.patches import INDEX, Patch
 from pipeline.paper.experiment import run_experiment
 from pipeline.paper.plan import RUNS, Protocol
 from pipeline.paper.tables import write_tables
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.render import render
-from pipeline.training.patches import INDEX, Patch
 
 SIDE_PX = 512
 AT_ONCE = 32

@@ -6,17 +6,17 @@ The peers have untrained weights and a threshold that passes no box, which spare
 import time
 from pathlib import Path
 
-import models  # noqa: F401  # keeps ultralytics offline
-
-# isort: split
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from sahi import AutoDetectionModel
-from sahi.predict import get_sliced_prediction
-from ultralytics import RTDETR, YOLO
 
-from pipeline.inference.engine import usable_cores
+from models.offline import offline_imports
+from pipeline.cores import usable_cores
+
+with offline_imports():
+    from sahi import AutoDetectionModel
+    from sahi.predict import get_sliced_prediction
+    from ultralytics import RTDETR, YOLO
 
 SLICE_PX = 640
 

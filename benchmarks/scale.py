@@ -12,7 +12,8 @@ import pyogrio
 from benchmarks.commands import show, timed, timed_workflow, write_scene
 from benchmarks.terrain import image_paths
 from pipeline.inference.marks import packed
-from pipeline.inference.tracing import trace
+from pipeline.inference.rockfalls import Rockfalls
+from pipeline.tracks.tracing import trace
 
 
 def scenes(folder: Path, images: list[Path]) -> None:
@@ -87,13 +88,14 @@ def tracks(folder: Path, _images: list[Path]) -> None:
 
 
 def _tracing(count: int) -> str:
-    rockfalls = np.zeros((count, 10))
-    rockfalls[:, 5], rockfalls[:, 7] = 40 * np.arange(count) + 4, -1
-    cols, rows = np.meshgrid(np.arange(4, 2000, 8), rockfalls[:, 5])
+    boulders = np.column_stack([np.zeros(count), 40 * np.arange(count) + 4])
+    westward = np.tile([-1, 0], (count, 1))
+    rockfalls = Rockfalls(np.zeros((count, 4)), boulders, np.zeros(count), westward, np.ones(count))
+    cols, rows = np.meshgrid(np.arange(4, 2000, 8), boulders[:, 1])
     points = np.column_stack([cols.ravel(), rows.ravel()])
     marks = packed(points, np.full(cols.size, 0.9), np.tile([1, 0], (cols.size, 1)))
     started = time.perf_counter()
-    trace(rockfalls, marks)
+    trace(rockfalls, np.sort(marks))
     return f"{count} in {time.perf_counter() - started:.1f} s"
 
 

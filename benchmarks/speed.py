@@ -12,9 +12,8 @@ from statistics import median
 
 from benchmarks import peers
 from benchmarks.terrain import image_paths, mosaic
-from models import layout
-from pipeline.inference.boxes import same_rockfall
-from pipeline.inference.engine import load_engine
+from pipeline.inference.rockfalls import same_rockfall
+from pipeline.inference.runtimes.loading import load_engine
 from pipeline.inference.search import find_rockfalls
 from pipeline.inference.source import ArraySource
 
@@ -77,7 +76,7 @@ def on_gpu(terrain: list[Path], slopes: list[Path], side_px: int, device: str) -
     )
     same = same_rockfall(ours[:, None], reference)
     pairs = same.nonzero()
-    difference = abs(ours[pairs[0], layout.SCORE] - reference[pairs[1], layout.SCORE]).max()
+    difference = abs(ours.score[pairs[0]] - reference.score[pairs[1]]).max()
     print(
         f"{len(ours)} rockfalls on the GPU, {len(reference)} in float32 on the CPU,"
         f" {same.any(1).sum()} the same;"

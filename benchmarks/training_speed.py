@@ -12,12 +12,13 @@ import numpy as np
 import torch
 
 from benchmarks.paper import render_set
-from models.contenders import contender
-from pipeline.figures.grey import as_grey
-from pipeline.inference.torch_engine import choose_device
+from models.compared_detectors import compared_detector
+from models.offline import offline_imports
+from pipeline.inference.runtimes.devices import choose_device
 from pipeline.paper.experiment import training_loss
 from pipeline.paper.plan import CROP_PX, Protocol, Run
 from pipeline.paper.samples import Sample, load_splits
+from pipeline.scenes.grey import as_grey
 from pipeline.training.gradients import Loss
 from pipeline.training.loop import Schedule, fit
 from pipeline.training.runs import on_device
@@ -35,7 +36,7 @@ def rate(step_times: list[float]) -> float:
 
 
 def ours(name: str, samples: list[Sample], steps: int, device: str, folder: Path) -> str:
-    network, times = contender(name), []
+    network, times = compared_detector(name), []
     on_device(network, device)
     compute = training_loss(network, samples, Run(name), BATCH)
 
@@ -50,7 +51,8 @@ def ours(name: str, samples: list[Sample], steps: int, device: str, folder: Path
 
 
 def theirs(samples: list[Sample], steps: int, device: str, folder: Path) -> str:
-    from ultralytics import RTDETR
+    with offline_imports():
+        from ultralytics import RTDETR
 
     for index, sample in enumerate((samples * steps * BATCH)[: (steps + 1) * BATCH]):
         cv2.imwrite(str(folder / f"{index}.png"), as_grey(sample.resized(CROP_PX)))

@@ -13,7 +13,7 @@ from catalogs.errors import CatalogError
 from catalogs.geopackage import add_layer, as_rows, opened
 from catalogs.schema import AUDIT_PLOTS, AUDIT_SAMPLE
 from catalogs.sphere import polygons_of, random_points, square_around
-from catalogs.survey import Survey, is_candidate, is_confirmed, is_rejected
+from catalogs.stored import StoredCatalog, is_candidate, is_confirmed, is_rejected
 
 STRATA = 5
 DRAWS = 4000
@@ -22,58 +22,59 @@ JEFFREYS = 0.5
 
 
 def draw(
-    survey: Survey, size: int, plots: int, plot_side_m: float | None, seed: int
+    stored: StoredCatalog, size: int, plots: int, plot_side_m: float | None, seed: int
 ) -> tuple[int, int]:
-    """Store a sample and top the plots up to `plots`.
+    """Draw an audit into the file, and return the numbers of sampled candidates and of plots.
 
-    Verdicts and earlier plots stay. Returns their numbers.
+    The sample is drawn anew and the plots are topped up to `plots`. Verdicts and earlier plots
+    stay.
     """
-    body, generator = survey.body, np.random.default_rng(seed)
-    candidates = _candidates(survey)
-    if survey.ground.is_empty:
+    body, generator = stored.body, np.random.default_rng(seed)
+    candidates = _candidates(stored)
+    if stored.lit_area.is_empty:
         raise CatalogError(
-            f"{survey.path}: has no lit, surveyed ground to audit. Search more scenes."
+            f"{stored.path}: has no lit, surveyed ground to audit. Search more scenes."
         )
     sample = draw_sample(candidates, size, generator)
-    side_m = plot_side_m or PLOT_SIDE_PX * float(survey.scenes["pixel_size_m"].median())
+    side_m = plot_side_m or PLOT_SIDE_PX * float(stored.scenes["pixel_size_m"].median())
     squares = [
         square_around(lon, lat, side_m, body.radius_m)
-        for lon, lat in random_points(survey.ground, plots, generator)
+        for lon, lat in random_points(stored.lit_area, plots, generator)
     ]
     shapes = np.array(
-        [polygons_of(square & survey.ground) for square in squares[len(survey.plots) :]], object
+        [polygons_of(square & stored.lit_area) for square in squares[len(stored.plots) :]], object
     )
-    first = len(survey.plots) + 1
+    first = len(stored.plots) + 1
 
-    with opened(survey.path) as file:
+    with opened(stored.path) as file:
         has_layer, is_inventory, frame = file.has(AUDIT_PLOTS.name), file.is_inventory, file.frame
     if frame and not is_inventory:
         shapes = shapely.transform(shapes, frame.from_lonlat, interleaved=False)
     if not has_layer:
-        add_layer(survey.path, AUDIT_PLOTS, frame, is_inventory)
+        add_layer(stored.path, AUDIT_PLOTS, frame, is_inventory)
     table = pd.DataFrame(
         {"plot": range(first, first + len(shapes)), "complete": False, "geometry": shapes}
     )
-    with opened(survey.path, write=True) as file:
+    with opened(stored.path, write=True) as file:
         file.sql.execute(f"CREATE TABLE IF NOT EXISTS {AUDIT_SAMPLE} (id TEXT, population TEXT)")
         file.sql.execute(f"DELETE FROM {AUDIT_SAMPLE}")
         file.insert(AUDIT_SAMPLE, sample.to_dict("records"))
         file.insert(AUDIT_PLOTS.name, as_rows(table, AUDIT_PLOTS, is_inventory))
         file.refresh_extent(AUDIT_PLOTS)
-    return len(sample), len(survey.plots) + len(shapes)
+    return len(sample), len(stored.plots) + len(shapes)
 
 
 def draw_sample(
     candidates: pd.DataFrame, size: int, generator: np.random.Generator
 ) -> pd.DataFrame:
-    """Equally many from each fifth of the scores."""
+    """A random sample of the candidates, with equally many from each fifth of the scores."""
     shuffled = candidates.sort_values("id").sample(frac=1, random_state=generator)
     chosen = shuffled.groupby("stratum").head(-(-size // STRATA))
     return pd.DataFrame({"id": chosen["id"], "population": _population(candidates)})
 
 
-def _candidates(survey: Survey) -> pd.DataFrame:
-    rows = survey.on_ground[is_candidate(survey.on_ground)].sort_values(["score", "id"])
+def _candidates(stored: StoredCatalog) -> pd.DataFrame:
+    rows = stored.in_lit_area[is_candidate(stored.in_lit_area)].sort_values(["score", "id"])
     return rows.assign(stratum=np.arange(len(rows)) * STRATA // max(len(rows), 1))
 
 
@@ -93,12 +94,12 @@ def plot_of(rockfalls: pd.DataFrame, plots: pd.DataFrame) -> NDArray:
 
 
 class NoAudit(Exception):
-    """Says what is still to be done."""
+    """Raised when no audit can be used yet. The message says what is still to be done."""
 
 
 @dataclass(frozen=True)
 class Audit:
-    """Its methods return DRAWS draws from the posterior."""
+    """A finished audit. Each of its estimates is an array of DRAWS draws from the posterior."""
 
     candidates: (
         pd.DataFrame
@@ -107,23 +108,26 @@ class Audit:
     generator: np.random.Generator
 
     @classmethod
-    def of(cls, survey: Survey) -> "Audit":
-        candidates = _candidates(survey)
-        if survey.sample.empty:
+    def of(cls, stored: StoredCatalog) -> "Audit":
+        """Read the audit of a catalogue, or raise `NoAudit`."""
+        candidates = _candidates(stored)
+        if stored.sample.empty:
             raise NoAudit("No audit has been drawn; `rockfall audit` draws one.")
-        if survey.sample["population"].iloc[0] != _population(candidates):
+        if stored.sample["population"].iloc[0] != _population(candidates):
             raise NoAudit(
                 "The candidates have changed since the audit was drawn;"
                 " `rockfall audit` draws it anew and keeps the verdicts."
             )
-        sampled = candidates["id"].isin(survey.sample["id"])
+        sampled = candidates["id"].isin(stored.sample["id"])
         if waiting := (sampled & (candidates["review"] == schema.UNREVIEWED)).sum():
             raise NoAudit(
                 f"{waiting} candidates of the audit await a verdict;"
                 " give them with `rockfall review --audit`."
             )
-        finished = survey.plots[survey.plots["complete"].fillna(0).astype(bool)]
-        rows = survey.on_ground.assign(plot=plot_of(survey.on_ground, finished)).query("plot >= 0")
+        finished = stored.plots[stored.plots["complete"].fillna(0).astype(bool)]
+        rows = stored.in_lit_area.assign(plot=plot_of(stored.in_lit_area, finished)).query(
+            "plot >= 0"
+        )
         if waiting := (is_candidate(rows) & (rows["review"] == schema.UNREVIEWED)).sum():
             raise NoAudit(
                 f"{waiting} candidates in finished plots await a verdict;"
@@ -150,10 +154,14 @@ class Audit:
         return total
 
     def precision(self, among: pd.DataFrame) -> NDArray | None:
+        """The share of these candidates that is real, or None if none of them was judged."""
         return self.true_candidates(among, among) / len(among) if among["judged"].any() else None
 
     def recall(self, among: pd.DataFrame) -> NDArray | None:
-        """Rockfalls of one plot are found or missed together, which makes them count for less."""
+        """The share of these true rockfalls that the model found, or None if there are none.
+
+        Rockfalls of one plot are found or missed together, which makes them count for less.
+        """
         if among.empty:
             return None
         plots = is_candidate(among).groupby(among["plot"]).agg(["sum", "size"])
@@ -169,7 +177,10 @@ class Audit:
         )
 
     def corrected_count(self, rockfalls: pd.DataFrame) -> NDArray | None:
-        """Real candidates among `rockfalls` over the recall, with the scatter of counting."""
+        """The true count where `rockfalls` lie: their real candidates over the recall.
+
+        The scatter of counting is included.
+        """
         recall = self.recall(self.in_plots)
         if recall is None:
             return None

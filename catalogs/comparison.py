@@ -5,24 +5,27 @@ import shapely
 
 from catalogs.frames import cartesian, wrap_longitude
 from catalogs.linking import nearest_pairs
-from catalogs.survey import Survey, is_rejected
+from catalogs.stored import StoredCatalog, is_rejected
 
 MATCHED, ONLY_OURS, ONLY_THEIRS = "matched", "only ours", "only theirs"
 
 
-def compare(survey: Survey, published: pd.DataFrame, reach_m: float) -> pd.DataFrame:
-    """One row per rockfall on lit surveyed ground. `published` has line, lon and lat."""
-    ours = survey.on_ground[~is_rejected(survey.on_ground)][
+def compare(stored: StoredCatalog, published: pd.DataFrame, reach_m: float) -> pd.DataFrame:
+    """Match our rockfalls one to one with published points, which have line, lon and lat.
+
+    The table has one row per rockfall on lit, surveyed ground.
+    """
+    ours = stored.in_lit_area[~is_rejected(stored.in_lit_area)][
         ["id", "lon", "lat", "score", "review"]
     ].reset_index(drop=True)
     theirs = published.assign(lon=wrap_longitude(published["lon"].to_numpy())).reset_index(
         drop=True
     )
     here, there = (
-        cartesian(rows["lon"], rows["lat"], survey.body.radius_m) for rows in (ours, theirs)
+        cartesian(rows["lon"], rows["lat"], stored.body.radius_m) for rows in (ours, theirs)
     )
     pairs = nearest_pairs(here, there, reach_m)
-    on_ground = shapely.intersects_xy(survey.ground, theirs["lon"], theirs["lat"])
+    is_in_lit_area = shapely.intersects_xy(stored.lit_area, theirs["lon"], theirs["lat"])
     theirs = theirs.add_prefix("published_")
 
     matched = ours.loc[list(pairs)].join(theirs.loc[list(pairs.values())].set_axis(list(pairs)))
@@ -32,7 +35,7 @@ def compare(survey: Survey, published: pd.DataFrame, reach_m: float) -> pd.DataF
     groups = {
         MATCHED: matched,
         ONLY_OURS: ours.drop(index=list(pairs)),
-        ONLY_THEIRS: theirs[on_ground & ~theirs.index.isin(list(pairs.values()))],
+        ONLY_THEIRS: theirs[is_in_lit_area & ~theirs.index.isin(list(pairs.values()))],
     }
     table = pd.concat(groups, names=["match"]).reset_index("match").reset_index(drop=True)
     return table.astype({"published_line": "Int64"})

@@ -11,6 +11,7 @@ from catalogs.frames import Body
 
 
 def write_density(grid: pd.DataFrame, body: Body, path: Path) -> None:
+    """Write the grid to a new GeoPackage, styled for QGIS."""
     gpd.GeoDataFrame(grid, crs=body.frame.wkt).to_file(
         path, layer="density", dataset_options={"VERSION": "1.2"}
     )

@@ -9,6 +9,8 @@ Key = tuple[Any, ...]
 
 
 class EditedLayer:
+    """A layer's rows as they stand, beside the rows that the last run wrote to it."""
+
     def __init__(self, file: GeoPackage, layer: Layer) -> None:
         self.file, self.layer = file, layer
         self.written = {self.key(row): row for row in file.rows(written(layer))}
@@ -29,10 +31,11 @@ class EditedLayer:
                 self.added.append(row)
 
     def key(self, row: Row) -> Key:
+        """The values that identify a row."""
         return tuple(row[name] for name in self.layer.key)
 
     def edited(self) -> set[Key]:
-        """Rows in which the user changed a value, or filled in a column of their own."""
+        """The keys of rows in which the user changed a value, or filled in their own column."""
         return {
             key
             for key, row in self.current.items()
@@ -42,6 +45,7 @@ class EditedLayer:
         }
 
     def deleted(self) -> set[Key]:
+        """The keys of rows that the user deleted."""
         return self.written.keys() - self.current.keys()
 
     def merge(self, fresh: list[Row], kept: set[str], deleted: set[str]) -> None:

@@ -22,22 +22,26 @@ LonLat = tuple[NDArray, NDArray]
 
 @dataclass(frozen=True)
 class Body:
+    """A planet or moon, taken as a sphere."""
+
     name: str
     radius_m: float
 
     @classmethod
     def of_radius(cls, radius_m: float) -> "Body":
+        """The Moon or Mars if the radius is theirs, or else a nameless body of that radius."""
         for name, (smallest, largest, iau_radius) in IAU_SPHERES.items():
             if smallest <= radius_m <= largest:
                 return cls(name, iau_radius)
         return cls(f"Body of radius {radius_m / 1000:.1f} km", radius_m)
 
     def is_same(self, other: "Body") -> bool:
+        """Whether the two radii are close enough to mean one body."""
         return abs(self.radius_m / other.radius_m - 1) < 0.005
 
     @property
     def frame(self) -> "Frame":
-        """Longitude and latitude on the body's sphere."""
+        """The frame of longitude and latitude on the body's sphere."""
         name = f"{self.name} (2015) - Sphere" if self.name in IAU_SPHERES else self.name
         return Frame(
             f'GEOGCS["{name} / Ocentric",DATUM["{name}",SPHEROID["{name}",{self.radius_m:.15g},0]],'
@@ -54,6 +58,7 @@ class Frame:
 
     @classmethod
     def of(cls, crs: pyproj.CRS) -> "Frame":
+        """The frame of a coordinate system, whose shape and name tell its kind of latitude."""
         crs = crs.source_crs if crs.is_bound and crs.source_crs else crs
         shape = crs.ellipsoid
         assert shape is not None
@@ -70,19 +75,23 @@ class Frame:
 
     @cached_property
     def crs(self) -> pyproj.CRS:
+        """The coordinate system, as pyproj has it."""
         return pyproj.CRS(self.wkt)
 
     @cached_property
     def radius_m(self) -> float:
+        """The equatorial radius of the coordinate system's own sphere or ellipsoid."""
         assert self.crs.ellipsoid is not None
         return self.crs.ellipsoid.semi_major_metre
 
     @property
     def body(self) -> Body:
+        """The body that the radius belongs to."""
         return Body.of_radius(self.radius_m)
 
     @cached_property
     def geod(self) -> pyproj.Geod:
+        """The calculator of distances and azimuths on the frame's sphere."""
         return pyproj.Geod(a=self.radius_m, f=0)
 
     @cached_property
@@ -107,7 +116,10 @@ class Frame:
         return metres / self.crs.axis_info[0].unit_conversion_factor
 
     def to_lonlat(self, x: ArrayLike, y: ArrayLike) -> tuple[NDArray, NDArray]:
-        """Planetocentric degrees, east-positive in -180..180. NaN off the body."""
+        """Convert map coordinates to planetocentric degrees, east-positive in -180..180.
+
+        Points off the body give NaN.
+        """
         lon, lat = np.asarray(x, float), np.asarray(y, float)
         if self._projection:
             lon, lat = _project(self._projection, lon, lat, inverse=True)
@@ -115,6 +127,7 @@ class Frame:
         return wrap_longitude(lon), _scale_tangent(lat, self.graphic_axis_ratio**2)
 
     def from_lonlat(self, lon: ArrayLike, lat: ArrayLike) -> tuple[NDArray, NDArray]:
+        """Convert planetocentric degrees to map coordinates."""
         x, y = (
             np.asarray(lon, float),
             _scale_tangent(np.asarray(lat, float), self.graphic_axis_ratio**-2),
@@ -122,12 +135,12 @@ class Frame:
         return _project(self._projection, x, y, inverse=False) if self._projection else (x, y)
 
     def between(self, start: LonLat, end: LonLat) -> tuple[NDArray, NDArray]:
-        """Azimuth in degrees clockwise from north, and ground metres."""
+        """The azimuth in degrees clockwise from north, and the ground metres, from start to end."""
         azimuth, _, metres = _on_arrays(self.geod.inv, *start, *end)
         return azimuth % 360, metres
 
     def portable_wkt(self) -> str:
-        """WKT1 without IAU authority nodes, which make QGIS 3.22 draw nothing."""
+        """The frame as WKT1 without IAU authority nodes, which make QGIS 3.22 draw nothing."""
         return re.sub(r',AUTHORITY\["IAU[^]]*\]', "", self.crs.to_wkt("WKT1_GDAL") or self.wkt)
 
 
@@ -145,11 +158,13 @@ def _on_arrays(function: Callable[..., Any], *arrays: NDArray) -> NDArray:
 
 
 def projection_parameters(crs: pyproj.CRS) -> dict[str, str | float]:
+    """The PROJ parameters of a coordinate system."""
     with warnings.catch_warnings(action="ignore"):  # that names are lost; only numbers are wanted
         return crs.to_dict()
 
 
 def wrap_longitude(lon: NDArray) -> NDArray:
+    """The longitudes, brought into -180..180."""
     return np.where(np.abs(lon) <= 180, lon, (lon + 180) % 360 - 180)
 
 
@@ -158,7 +173,7 @@ def _scale_tangent(lat: NDArray, factor: float) -> NDArray:
 
 
 def cartesian(lon: ArrayLike, lat: ArrayLike, radius_m: float) -> NDArray:
-    """(points, 3) metres, in which short distances need no care about poles or 180 degrees."""
+    """Positions as (points, 3) metres, where short distances need no care at a pole or 180°."""
     lon, lat = np.radians(lon), np.radians(lat)
     return radius_m * np.column_stack(
         [np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)]

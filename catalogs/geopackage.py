@@ -35,6 +35,8 @@ Row = dict[str, Any]
 
 
 class GeoPackage:
+    """A GeoPackage that this product wrote, open in one transaction. `opened` makes one."""
+
     def __init__(self, database: sqlite3.Connection, path: Path) -> None:
         self.sql, self.path = database, path
         if not self.has("rockfall_metadata"):
@@ -51,11 +53,13 @@ class GeoPackage:
         self.is_inventory: bool = metadata["is_inventory"]
 
     def has(self, table: str) -> bool:
+        """Whether the file has a table of this name."""
         return bool(
             self.sql.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone()
         )
 
     def rows(self, table: str, where: str = "1", *values: object) -> list[Row]:
+        """The rows of a table that meet the SQL condition `where`, whose slots take `values`."""
         cursor = self.sql.execute(f"SELECT * FROM {table} WHERE {where}", values)
         names = ["geometry" if name == "geom" else name for name, *_ in cursor.description]
         rows = [dict(zip(names, row, strict=True)) for row in cursor]
@@ -81,6 +85,7 @@ class GeoPackage:
         return table.astype(kinds)
 
     def insert(self, table: str, rows: list[Row]) -> None:
+        """Add rows, which all have the same fields, to a table."""
         if rows:
             names = list(rows[0])
             columns, slots = ", ".join(map(_column, names)), ", ".join("?" * len(names))
@@ -100,9 +105,11 @@ class GeoPackage:
             )
 
     def delete(self, table: str, fids: Iterable[int]) -> None:
+        """Delete rows by their fid."""
         self.sql.executemany(f"DELETE FROM {table} WHERE fid = ?", ((fid,) for fid in fids))
 
     def refresh_extent(self, layer: Layer) -> None:
+        """Bring the layer's recorded extent and time of change up to date."""
         index = f"rtree_{layer.name}_geom"
         if self.has(index):
             self.sql.execute(
@@ -138,6 +145,7 @@ def _column(name: str) -> str:
 
 
 def as_rows(table: pd.DataFrame, layer: Layer, is_inventory: bool) -> list[Row]:
+    """A table's values as rows of the layer, with None for what is missing."""
     values = table[list(layer.fields)].astype(object)
     values = values.where(values.notna(), None)
     if layer.geometry:
@@ -151,7 +159,10 @@ def as_rows(table: pd.DataFrame, layer: Layer, is_inventory: bool) -> list[Row]:
 
 
 def geometry_type(layer: Layer, is_inventory: bool) -> str:
-    """In longitude and latitude, any line or polygon may have to be cut at 180 degrees."""
+    """The layer's type of geometry, as OGR names it.
+
+    In an inventory it is multi-part, since any line or polygon may have to be cut at 180 degrees.
+    """
     assert layer.geometry
     return (
         f"Multi{layer.geometry}"
@@ -162,7 +173,7 @@ def geometry_type(layer: Layer, is_inventory: bool) -> str:
 
 @contextmanager
 def opened(path: Path, write: bool = False) -> Iterator[GeoPackage]:
-    """One transaction, which is undone if the block fails."""
+    """Open a GeoPackage for one transaction, which is undone if the block fails."""
     if not path.is_file():
         raise CatalogError(
             f"{path}: no such file. Give a GeoPackage that `detect` or the workflow wrote."
@@ -198,6 +209,7 @@ def _envelope(slot: int, blob: bytes) -> float:
 
 
 def add_layer(path: Path, layer: Layer, frame: Frame | None, is_inventory: bool) -> None:
+    """Add an empty layer to a GeoPackage, which is made if it does not exist."""
     with (
         _named_failure(path),
         warnings.catch_warnings(action="ignore"),
@@ -217,7 +229,10 @@ def add_layer(path: Path, layer: Layer, frame: Frame | None, is_inventory: bool)
 
 @lru_cache(maxsize=8)
 def empty_file(frame: Frame | None, is_inventory: bool) -> bytes:
-    """Styled layers, each with a hidden twin that remembers what was last written to it."""
+    """The content of a new GeoPackage.
+
+    Its layers are styled, and each has a hidden twin that remembers what was last written to it.
+    """
     layers = INVENTORY_LAYERS if is_inventory else SCENE_LAYERS
     metadata = {
         "format_version": FORMAT_VERSION,
@@ -244,4 +259,5 @@ def empty_file(frame: Frame | None, is_inventory: bool) -> bytes:
 
 
 def written(layer: Layer) -> str:
+    """The name of the hidden table that remembers what was last written to a layer."""
     return f"rockfall_written_{layer.name}"

@@ -8,9 +8,9 @@ import shapely
 from numpy.typing import NDArray
 
 from catalogs.frames import Frame, cartesian
+from catalogs.same_boulder import same_boulder_within_px
 
-SAME_PLACE_PX = 4.0  # plus most of a diameter
-USER_AIM_PX = 10.0
+USER_AIM_PX = 10.0  # how far from a boulder someone may click
 
 
 def assign_ids(
@@ -20,9 +20,10 @@ def assign_ids(
     frame: Frame | None,
     taken: set[str],
 ) -> dict[int, str]:
-    """Ids by provisional number, from sightings with rockfall_id, scene, geometry and diameters.
+    """The lasting id for each provisional number in `fresh`.
 
-    `known` are the sightings of earlier runs, and `added` the user's own points.
+    The tables hold sightings with rockfall_id, scene, geometry and diameters. `known` are those of
+    earlier runs, and `added` the user's own points.
     """
     ids: dict[int, str] = {}
     used: set[str] = set()
@@ -42,7 +43,10 @@ def assign_ids(
 
 
 def new_id(seed: str, taken: set[str]) -> str:
-    """The same for the same seed, so that a file made anew has the same ids. Adds it to `taken`."""
+    """Make an id that is not in `taken`, and add it there.
+
+    A seed always gives the same id, so that a file made anew has the same ids.
+    """
     # The letter keeps spreadsheets from reading an id as a number.
     while (candidate := "r" + hashlib.sha256(seed.encode()).hexdigest()[:11]) in taken:
         seed += "+"
@@ -56,11 +60,11 @@ def _continuations(
     """Pairs of provisional number and earlier id, the surest first."""
     from catalogs.linking import link, nearest_pairs  # scipy would slow every first run's start
 
-    here, there = _places(fresh, frame), _places(known, frame)
+    here, there = _positions(fresh, frame), _positions(known, frame)
     numbers, old_ids = fresh["rockfall_id"].to_numpy(), known["rockfall_id"].to_numpy()
     pixel = (fresh["diameter_m"] / fresh["diameter_px"]).to_numpy(float) if frame else 1.0
-    reach = 0.7 * fresh["diameter_px"].to_numpy(float)
-    tolerance = (SAME_PLACE_PX + reach) * pixel
+    diameter_px = fresh["diameter_px"].to_numpy(float)
+    tolerance = same_boulder_within_px(diameter_px) * pixel
     pairs = []
     earlier = known.groupby("scene").indices
     for scene, ours in fresh.groupby("scene").indices.items():
@@ -84,12 +88,11 @@ def _continuations(
 
     continued = {number for number, _ in pairs}
     free = np.flatnonzero([number not in continued for number in numbers])
-    matches = nearest_pairs(
-        here[free], _places(added, frame), ((USER_AIM_PX + reach) * pixel)[free]
-    )
+    user_tolerance = same_boulder_within_px(diameter_px, USER_AIM_PX) * pixel
+    matches = nearest_pairs(here[free], _positions(added, frame), user_tolerance[free])
     return pairs + [(numbers[free[a]], added["rockfall_id"].iloc[b]) for a, b in matches.items()]
 
 
-def _places(sightings: pd.DataFrame, frame: Frame | None) -> NDArray:
+def _positions(sightings: pd.DataFrame, frame: Frame | None) -> NDArray:
     points = shapely.get_coordinates(sightings["geometry"].to_numpy(object))
     return cartesian(*frame.to_lonlat(*points.T), frame.radius_m) if frame else points

@@ -21,14 +21,19 @@ from catalogs.sphere import on_sphere
 
 
 def merge_scenes(catalogs: list[Catalog]) -> Catalog:
-    """Scenes without georeferencing are listed, and their rows left out."""
-    placed = [catalog for catalog in catalogs if catalog.frame]
+    """Link the catalogues of scenes into an inventory, in longitude and latitude.
+
+    Scenes without georeferencing are listed, and their rows left out.
+    """
+    georeferenced = [catalog for catalog in catalogs if catalog.frame]
     scenes = pd.concat([catalog[SCENES] for catalog in catalogs], ignore_index=True)
-    if not placed or placed[0].frame is None:
+    if not georeferenced or georeferenced[0].frame is None:
         return Catalog(None, {SCENES.name: scenes}, is_inventory=True)
 
-    body = placed[0].frame.body
-    sightings, surveyed, unlit = (_stacked(placed, layer) for layer in (ROCKFALLS, SURVEYED, UNLIT))
+    body = georeferenced[0].frame.body
+    sightings, surveyed, unlit = (
+        _stacked(georeferenced, layer) for layer in (ROCKFALLS, SURVEYED, UNLIT)
+    )
     dates = scenes.set_index("scene")["date"].astype(object)
     points = cartesian(
         sightings["lon"].astype(float), sightings["lat"].astype(float), body.radius_m
@@ -48,7 +53,7 @@ def merge_scenes(catalogs: list[Catalog]) -> Catalog:
     numbers = best[["scene", "id", "rockfall_id"]]
     for layer in (BOXES, TRACKS):
         tables[layer.name] = (
-            _stacked(placed, layer)
+            _stacked(georeferenced, layer)
             .rename(columns={"rockfall_id": "id"})
             .merge(numbers, on=["scene", "id"])
         )

@@ -93,9 +93,9 @@ def _register(points: NDArray, theirs: KDTree) -> tuple[NDArray, NDArray, NDArra
     return here[linked], partners[there[linked]], apart[here, there][linked]
 
 
-def _commonest(displacements: NDArray, place: NDArray) -> NDArray:
-    """The densest spot among displacements along the ground at `place`; of equals, the shortest."""
-    ground = np.linalg.svd(place[None])[2][1:]
+def _commonest(displacements: NDArray, position: NDArray) -> NDArray:
+    """The densest spot among displacements along the ground there; of equals, the shortest."""
+    ground = np.linalg.svd(position[None])[2][1:]
     flat = displacements @ ground.T
     cells = ((flat + GREATEST_OFFSET_M) / VOTE_CELL_M).astype(int)
     votes = np.zeros((int(2 * GREATEST_OFFSET_M / VOTE_CELL_M) + 1,) * 2)

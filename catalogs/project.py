@@ -21,6 +21,8 @@ SAME_BODY_TOLERANCE = 0.0025
 
 @dataclass(frozen=True)
 class Backdrop:
+    """A scene as QGIS is to draw it below the inventory."""
+
     name: str
     path: Path
     frame: Frame
@@ -30,11 +32,12 @@ class Backdrop:
 
 
 def is_users_own(path: Path) -> bool:
+    """Whether a project file exists and was saved by the user, so that it must not be replaced."""
     return path.exists() and f'generator="{GENERATOR}"'.encode() not in path.read_bytes()
 
 
 def project_xml(inventory: Path, frame: Frame, backdrops: list[Backdrop]) -> str:
-    """For a file beside the inventory.
+    """The text of a QGIS project that is to lie beside the inventory.
 
     Scenes of one region are drawn in the first one's projection.
     """

@@ -10,18 +10,21 @@ from catalogs.audit import plot_of
 from catalogs.errors import CatalogError
 from catalogs.geopackage import Row, opened
 from catalogs.schema import ROCKFALLS
-from catalogs.survey import Survey, is_candidate
+from catalogs.stored import StoredCatalog, is_candidate
 
 
-def awaiting(survey: Survey, audit: bool) -> pd.DataFrame:
-    """Best first; or for an audit, its sample and what lies in its plots, in no order of score."""
-    rows = survey.rockfalls
+def awaiting(stored: StoredCatalog, audit: bool) -> pd.DataFrame:
+    """The candidates that have no verdict yet, best first.
+
+    For an audit they are those of its sample and its plots, in no order of score.
+    """
+    rows = stored.rockfalls
     rows = rows[is_candidate(rows) & (rows["review"] == schema.UNREVIEWED)]
     if not audit:
         return rows.sort_values("score", ascending=False)
-    if survey.sample.empty:
-        raise CatalogError(f"{survey.path}: has no audit sample. Draw one with `rockfall audit`.")
-    return rows[rows["id"].isin(survey.sample["id"]) | (plot_of(rows, survey.plots) >= 0)].sample(
+    if stored.sample.empty:
+        raise CatalogError(f"{stored.path}: has no audit sample. Draw one with `rockfall audit`.")
+    return rows[rows["id"].isin(stored.sample["id"]) | (plot_of(rows, stored.plots) >= 0)].sample(
         frac=1, random_state=0
     )
 

@@ -19,6 +19,8 @@ BOX_FIELDS = ["col_min", "row_min", "col_max", "row_max"]
 
 @dataclass(frozen=True)
 class Layer:
+    """The definition of a layer. `key` names the fields that identify a row."""
+
     name: str
     geometry: str | None
     key: tuple[str, ...]
@@ -26,6 +28,7 @@ class Layer:
 
     @property
     def columns(self) -> list[str]:
+        """The names of the fields, and `geometry` if the layer has one."""
         return [*self.fields, *(["geometry"] if self.geometry else [])]
 
 
@@ -80,12 +83,16 @@ AUDIT_SAMPLE = "rockfall_audit_sample"
 
 SCENE_LAYERS = (ROCKFALLS, BOXES, TRACKS, SURVEYED, UNLIT, SCENES)
 INVENTORY_LAYERS = (ROCKFALLS, BOXES, TRACKS, SURVEYED, UNLIT, OBSERVATIONS, SCENES)
-OK, FAILED, UNPLACED = "ok", "failed", "not georeferenced"
+OK, FAILED, NOT_GEOREFERENCED = "ok", "failed", "not georeferenced"
 
 
 @dataclass
 class Catalog:
-    """Tables on their way to a file. `id` and `rockfall_id` only tie them together until then."""
+    """The tables of a scene or an inventory, on their way to a file.
+
+    Until they are saved, `id` and `rockfall_id` are provisional numbers that only tie them
+    together.
+    """
 
     frame: Frame | None
     tables: dict[str, pd.DataFrame] = field(default_factory=dict)
@@ -93,6 +100,7 @@ class Catalog:
 
     @property
     def layers(self) -> tuple[Layer, ...]:
+        """The layers that a file of this kind has."""
         return INVENTORY_LAYERS if self.is_inventory else SCENE_LAYERS
 
     def __getitem__(self, layer: Layer) -> pd.DataFrame:
@@ -101,6 +109,7 @@ class Catalog:
 
 
 def failed_scene(key: str, message: str) -> Catalog:
+    """The catalogue of a scene that could not be searched, with the reason."""
     return Catalog(
         None, {SCENES.name: pd.DataFrame([{"scene": key, "status": FAILED, "message": message}])}
     )

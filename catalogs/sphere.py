@@ -20,7 +20,7 @@ ToLonLat = Callable[[NDArray, NDArray], tuple[NDArray, NDArray]]
 
 
 def on_sphere(shapes: NDArray, to_lonlat: ToLonLat) -> NDArray:
-    """Planar shapes in longitude and latitude, cut at 180 degrees."""
+    """Convert planar shapes to longitude and latitude, and cut them at 180 degrees."""
     shapes = np.asarray(shapes, object)
     moved = shapely.transform(shapes, to_lonlat, interleaved=False)
     west, south, east, north = shapely.bounds(moved).T
@@ -89,7 +89,7 @@ def _wrapped(shape: Geometry) -> Geometry:
 
 
 def polygons_of(shape: Geometry) -> shapely.MultiPolygon:
-    """Without the stray lines and points that an overlay can leave."""
+    """The polygons of a shape, without the stray lines and points that an overlay can leave."""
     parts = shapely.get_parts(shapely.get_parts(shape))
     return shapely.MultiPolygon(
         [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
@@ -97,7 +97,7 @@ def polygons_of(shape: Geometry) -> shapely.MultiPolygon:
 
 
 def area_km2(shapes: Geometry | NDArray, radius_m: float) -> NDArray:
-    """Of shapes in longitude and latitude, by the cylindrical equal-area projection."""
+    """The areas of shapes in longitude and latitude, by the cylindrical equal-area projection."""
     fine = shapely.segmentize(shapes, 10 * LONGEST_STEP_DEG)
     flat = shapely.transform(
         fine, lambda lon, lat: (np.radians(lon), np.sin(np.radians(lat))), interleaved=False
@@ -123,6 +123,7 @@ def random_points(area: Geometry, count: int, generator: np.random.Generator) ->
 
 
 def square_around(lon: float, lat: float, side_m: float, radius_m: float) -> Geometry:
+    """A square on the ground, centred on a point, in longitude and latitude."""
     local = pyproj.Proj(proj="aeqd", lon_0=lon, lat_0=lat, R=radius_m)
     square = shapely.box(-side_m / 2, -side_m / 2, side_m / 2, side_m / 2)
     return on_sphere(np.array([square]), partial(local, inverse=True))[0]

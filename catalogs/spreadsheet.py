@@ -6,7 +6,7 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def to_csv(table: pd.DataFrame) -> bytes:
-    """With a byte-order mark, without which Excel garbles accents."""
+    """The table as UTF-8 CSV, with the byte-order mark without which Excel garbles accents."""
     safe = table.drop(columns=["geometry", "fid"], errors="ignore")
     texts = safe.select_dtypes(exclude=["number", "bool"])
     safe = safe.assign(**{name: column.map(_as_text) for name, column in texts.items()})

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.special import gammaincinv
 
 from catalogs.audit import Audit, NoAudit
-from catalogs.survey import Survey, is_confirmed, is_rejected
+from catalogs.stored import StoredCatalog, is_confirmed, is_rejected
 
 TAILS = np.array([0.025, 0.975])
 COMPLETE_ABOVE_PX = 8
@@ -21,11 +21,12 @@ GRID_CELLS = (9, 400)
 
 
 def poisson_interval(count: int) -> NDArray:
+    """The exact 95% interval of a count."""
     return np.nan_to_num(gammaincinv([count, count + 1], TAILS))
 
 
 def spread(draws: NDArray | None) -> list[float] | None:
-    """Median and 95% interval."""
+    """The median and the 95% interval of draws from a posterior."""
     return None if draws is None else np.quantile(draws, [0.5, *TAILS]).tolist()
 
 
@@ -44,15 +45,17 @@ def rose(azimuths: NDArray) -> NDArray:
 
 
 class Statistics:
-    def __init__(self, survey: Survey, complete_above_m: float | None = None) -> None:
-        self.survey = survey
-        self.rockfalls = survey.on_ground
+    """The figures of a catalogue, for all of its lit area or for parts of it."""
+
+    def __init__(self, stored: StoredCatalog, complete_above_m: float | None = None) -> None:
+        self.stored = stored
+        self.rockfalls = stored.in_lit_area
         self.complete_above_m = complete_above_m or COMPLETE_ABOVE_PX * float(
-            survey.scenes["pixel_size_m"].max()
+            stored.scenes["pixel_size_m"].max()
         )
         self.audit: Audit | None = None
         try:
-            self.audit, self.audit_note = Audit.of(survey), ""
+            self.audit, self.audit_note = Audit.of(stored), ""
             if self.audit.in_plots.empty:
                 raise NoAudit("No finished plot holds a rockfall; map some and tick `complete`.")
         except NoAudit as reason:
@@ -60,15 +63,20 @@ class Statistics:
 
     @property
     def kept(self) -> pd.DataFrame:
+        """The rockfalls that count: those in the lit area that are not rejected."""
         return self.rockfalls[~is_rejected(self.rockfalls)]
 
     def overall(self) -> dict[str, Any]:
-        return self.figures(self.rockfalls, float(self.survey.area_km2(self.survey.ground)))
+        """The figures of the whole lit area."""
+        return self.figures(self.rockfalls, float(self.stored.area_km2(self.stored.lit_area)))
 
     def figures(
         self, rockfalls: pd.DataFrame, area_km2: float, corrected: bool = True
     ) -> dict[str, Any]:
-        """Flat, for a row of a table: each figure NAME comes with NAME_low and NAME_high."""
+        """Counts, densities, the size slope and the mean direction of rockfalls in an area.
+
+        The result suits a row of a table: each figure NAME comes with NAME_low and NAME_high.
+        """
         kept = rockfalls[~is_rejected(rockfalls)]
         counts: dict[str, Any] = {
             kind: [count, *poisson_interval(count)]
@@ -97,11 +105,11 @@ class Statistics:
 
     def within(self, regions: NDArray, corrected: bool = True) -> pd.DataFrame:
         """The figures of each region, over the part of it that was surveyed."""
-        parts = shapely.get_parts(self.survey.ground)
+        parts = shapely.get_parts(self.stored.lit_area)
         region, part = shapely.STRtree(parts).query(regions, predicate="intersects")
         areas = np.bincount(
             region,
-            self.survey.area_km2(shapely.intersection(regions[region], parts[part])),
+            self.stored.area_km2(shapely.intersection(regions[region], parts[part])),
             len(regions),
         )
         points = shapely.STRtree(shapely.points(self.rockfalls[["lon", "lat"]].to_numpy(float)))
@@ -116,10 +124,10 @@ class Statistics:
 
     def density_grid(self, cell_m: float | None = None) -> pd.DataFrame:
         """Nearly square cells with their figures and `geometry`."""
-        survey = self.survey
+        stored = self.stored
         wanted = np.clip(len(self.kept) / ROCKFALLS_PER_CELL, *GRID_CELLS)
-        cell_m = cell_m or float(f"{1000 * np.sqrt(survey.area_km2(survey.ground) / wanted):.1g}")
-        cells = _cells(survey.ground, np.degrees(cell_m / survey.body.radius_m))
+        cell_m = cell_m or float(f"{1000 * np.sqrt(stored.area_km2(stored.lit_area) / wanted):.1g}")
+        cells = _cells(stored.lit_area, np.degrees(cell_m / stored.body.radius_m))
         return (
             self.within(cells, corrected=False)
             .filter(regex="^(area|raw|confirmed)")

@@ -1,6 +1,5 @@
 """Saving a catalogue without losing anything that the user did to the file."""
 
-import os
 from pathlib import Path
 
 import pandas as pd
@@ -9,6 +8,7 @@ import shapely
 from catalogs import schema
 from catalogs.edits import EditedLayer
 from catalogs.errors import CatalogError
+from catalogs.files import written_aside
 from catalogs.geopackage import GeoPackage, Row, as_rows, empty_file, opened, written
 from catalogs.identity import assign_ids, new_id
 from catalogs.schema import OBSERVATIONS, ROCKFALLS, SCENES, Catalog
@@ -16,21 +16,19 @@ from catalogs.styles import LAYER_STYLES
 
 
 def save(catalog: Catalog, path: Path) -> None:
-    """Update the file in place, in one transaction; or, if it is new, write it aside and rename."""
+    """Save a catalogue to a GeoPackage, keeping the user's edits.
+
+    An existing file is updated in place, in one transaction. A new one appears whole or not at all.
+    """
     if path.exists():
         with opened(path, write=True) as file:
             if _can_continue(file, catalog):
                 _merge(file, catalog)
                 return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
+    with written_aside(path) as scratch:
         scratch.write_bytes(empty_file(catalog.frame, catalog.is_inventory))
         with opened(scratch, write=True) as file:
             _merge(file, catalog)
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
 
 
 def _can_continue(file: GeoPackage, catalog: Catalog) -> bool:

@@ -57,6 +57,7 @@ SYMBOLS = {
 
 
 def style_row(layer_name: str, qml: Element) -> dict[str, Any]:
+    """The row of `layer_styles` that makes a style its layer's default."""
     return {
         "f_table_catalog": "",
         "f_table_schema": "",
@@ -70,10 +71,12 @@ def style_row(layer_name: str, qml: Element) -> dict[str, Any]:
 
 
 def style_rows() -> list[dict[str, Any]]:
+    """The rows of `layer_styles` for all layers of a catalogue."""
     return [style_row(name, style(name)) for name in (schema.ROCKFALLS.name, *SYMBOLS)]
 
 
 def density_style(field: str, highest: float) -> Element:
+    """The QML that shades the density grid by `field`, from 0 to `highest`."""
     root = Element("qgis", version="3.22.0", styleCategories="Symbology")
     renderer = SubElement(root, "renderer-v2", type="graduatedSymbol", attr=field)
     ranges, symbols = SubElement(renderer, "ranges"), SubElement(renderer, "symbols")
@@ -93,6 +96,7 @@ def density_style(field: str, highest: float) -> Element:
 
 
 def style(layer_name: str) -> Element:
+    """The QML of one layer. Rockfalls are coloured by their review, which gets a drop-down."""
     root = Element("qgis", version="3.22.0", styleCategories="Symbology|Fields|Forms")
     if layer_name in SYMBOLS:
         renderer = SubElement(root, "renderer-v2", type="singleSymbol")

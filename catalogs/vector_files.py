@@ -13,6 +13,7 @@ EARTH_RADIUS_M = 6_378_137.0
 
 
 def layer_names(path: Path) -> list[str]:
+    """The names of the file's layers that have geometry."""
     try:
         return [name for name, geometry in pyogrio.list_layers(path) if geometry]
     except DataSourceError as error:
@@ -24,7 +25,7 @@ def layer_names(path: Path) -> list[str]:
 def read_polygons(
     path: Path, layer: str | None = None, except_layer: str | None = None
 ) -> gpd.GeoDataFrame:
-    """The layer named, or the only one there is, indexed by feature id."""
+    """Read the polygons of the layer named, or of the only one, indexed by feature id."""
     names = layer_names(path)
     choices = [layer] if layer else [name for name in names if name != except_layer]
     if len(choices) != 1 or choices[0] not in names:
@@ -45,7 +46,7 @@ def read_polygons(
 
 
 def frame_of(features: gpd.GeoDataFrame, path: Path, body: Body) -> Frame | None:
-    """None for a layer with no coordinate system."""
+    """The frame of a layer, which must be of `body`; None if it has no coordinate system."""
     crs = features.crs
     if crs is None or crs.ellipsoid is None or crs.name.startswith("Undefined"):
         return None

@@ -2,11 +2,11 @@ $schema: https://json-schema.org/draft/2020-12/schema
 type: object
 additionalProperties: false
 $defs:
-  path: { type: [string, integer, "null"] } # a folder may be called 2026
+  path: { type: [string, "null"] }
   count: { type: [integer, "null"], minimum: 1 }
   minutes: { type: [number, "null"], exclusiveMinimum: 0 }
 properties:
-  scenes: { type: [string, integer, array, "null"], items: { type: string }, minItems: 1 }
+  scenes: { type: [string, array, "null"], items: { type: string }, minItems: 1 }
   labels: { $ref: "#/$defs/path" }
   areas: { $ref: "#/$defs/path" }
   model: { $ref: "#/$defs/path" }

@@ -9,7 +9,7 @@ out: null # null is `results`, or `results/demo` for the demo
 
 min_score: null # null is the model's own threshold
 exhaustive: false # slide the KANC3 detector over every window
-band: null # counted from 1
+band: null # counted from 1; also read for training
 force: false # search images that seem too coarse, or to be elevation models
 device: auto # cpu, cuda or cuda:N
 scheduler: null # the address of a Dask scheduler

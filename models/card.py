@@ -12,6 +12,7 @@ from safetensors import SafetensorError, safe_open
 FORMAT_VERSION = 1
 FILE_NAME = "model.safetensors"
 SHIPPED = Path(__file__).parent / "weights" / FILE_NAME
+ARCHITECTURES = ("kanc3-s", "kanc3-r18", "repc3-s", "repc3-r18")
 
 
 class CheckpointError(ValueError):
@@ -20,23 +21,28 @@ class CheckpointError(ValueError):
 
 @dataclass(frozen=True)
 class Architecture:
+    """The size of a detector, and the kind of its fusion blocks."""
+
     size: str = "s"  # "s" or "r18"
     fusion: str = "kanc3"  # "kanc3" or "repc3"
     polynomial_kernel: int = 3
 
     @classmethod
     def named(cls, name: str) -> "Architecture":
-        """From a name such as `kanc3-r18`."""
+        """The architecture of a name such as `kanc3-r18`."""
         fusion, size = name.split("-")
         return cls(size, fusion)
 
     @property
     def name(self) -> str:
+        """The name that `named` takes."""
         return f"{self.fusion}-{self.size}"
 
 
 @dataclass(frozen=True)
 class Preprocessing:
+    """How the crops that a detector was trained on are cut and prepared."""
+
     crop_px: int = 160  # the side that crops are resized to
     crop_margin: float = 1.45  # crop side over that of the paper's dynamic crop
     crop_by: str = "box"  # "box" (Eq. 2 and 3) or "diameter"
@@ -45,12 +51,15 @@ class Preprocessing:
 
 @dataclass(frozen=True)
 class Card:
+    """All that a checkpoint holds besides its weights."""
+
     architecture: Architecture = Architecture()
     preprocessing: Preprocessing = Preprocessing()
     threshold: float = 0.5
     provenance: dict[str, Any] = field(default_factory=dict)
 
     def as_metadata(self) -> dict[str, str]:
+        """The card as the metadata of a safetensors file."""
         return {"rockfall": json.dumps({"format_version": FORMAT_VERSION, **asdict(self)})}
 
 
@@ -64,6 +73,7 @@ def locate(model: str | Path | None) -> Path:
 
 
 def read_card(path: Path) -> Card:
+    """Read a checkpoint's card, without loading its weights."""
     try:
         with safe_open(path, "numpy") as file:
             fields = json.loads((file.metadata() or {})["rockfall"])
@@ -82,6 +92,7 @@ def read_card(path: Path) -> Card:
 
 
 def fingerprint(path: Path) -> str:
+    """A short hash of a file's content."""
     state = path.stat()
     return _digest(path.absolute(), (state.st_ino, state.st_size, state.st_ctime_ns))
 

@@ -11,6 +11,8 @@ from models.scanner import Scanner
 
 
 class Model(nn.Module):
+    """The scanner and the detector, with the card that describes them."""
+
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.card = card
@@ -19,6 +21,7 @@ class Model(nn.Module):
 
     @classmethod
     def load(cls, path: Path) -> "Model":
+        """Load a checkpoint on the CPU, ready for inference."""
         model = cls(read_card(path))
         try:
             model.load_state_dict(load_file(path))
@@ -33,7 +36,10 @@ class Model(nn.Module):
         load_fitting(self, other.state_dict())
 
     def to_bytes(self) -> bytes:
-        """Weight matrices go in half precision; norms and biases, which can be large, do not."""
+        """The content of the model's checkpoint.
+
+        Weight matrices go in half precision; norms and biases, which can be large, do not.
+        """
         tensors = {
             name: (tensor.half() if tensor.ndim > 1 else tensor).cpu().contiguous()
             for name, tensor in self.state_dict().items()

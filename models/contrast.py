@@ -13,9 +13,10 @@ ROUNDING = 2e-6  # float32 noise on flat ground must not be stretched into textu
 
 
 class LocalContrast(nn.Module):
-    """Maps (batch, 1, height, width) pixels of any gain and offset to a fixed range, NaN to 0."""
+    """A layer that brings pixels of any gain and offset to a fixed range, and NaN to 0."""
 
     def forward(self, pixels: Tensor) -> Tensor:
+        """Normalise (batch, 1, height, width) pixels by their neighbourhood's mean and spread."""
         with torch.autocast(pixels.device.type, enabled=False):
             # In bands of BLOCK_PX rows, every step runs along whole rows, which suits a CPU.
             bands = pixels.reshape(pixels.shape[0], -1, BLOCK_PX, pixels.shape[3])
@@ -54,6 +55,7 @@ def _doubling(like: Tensor, axis: int) -> Tensor:
 
 
 def gaussian_band(like: Tensor, axis: int, sigma: float) -> Tensor:
+    """The matrix that blurs `like` along an axis by a Gaussian, not yet normalised."""
     index = torch.arange(like.shape[axis], device=like.device).float()
     distance = ((index[:, None] - index[None]).abs() / sigma).clamp(max=3.0)
     return torch.exp(-0.5 * distance**2) * (distance <= 2.0)

@@ -9,7 +9,6 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torchvision.models.resnet import BasicBlock, resnet18
 from torchvision.ops import box_convert
-from ultralytics.nn.modules import AIFI, Conv, RepC3, RTDETRDecoder
 
 from models import layout
 from models.card import Architecture
@@ -17,10 +16,13 @@ from models.contrast import LocalContrast
 from models.enhance import WaveletRetinex
 from models.head import DenseHead, conv_block, decode_all, overlap
 from models.kan import KANC3
+from models.ultralytics_parts import AIFI, Conv, RepC3, RTDETRDecoder
 
 
 @dataclass(frozen=True)
 class Size:
+    """The widths and depths of one size of detector."""
+
     last_stage: int  # channels of the backbone's coarsest stage
     width: int
     heads: int
@@ -49,6 +51,7 @@ class Backbone(nn.Module):
         self.channels = (128, 256, last_stage)
 
     def forward(self, x: Tensor) -> list[Tensor]:
+        """Return the feature maps at strides of 8, 16 and 32 px."""
         fine = self.layer2(self.layer1(self.maxpool(F.relu(self.bn1(self.conv1(x))))))
         middle = self.layer3(fine)
         return [fine, middle, self.layer4(middle)]
@@ -60,13 +63,14 @@ class Backbone(nn.Module):
 
 
 def load_fitting(network: nn.Module, weights: dict[str, Tensor]) -> None:
+    """Load those of the weights whose name and shape the network has."""
     own = network.state_dict()
     fitting = {k: v for k, v in weights.items() if k in own and own[k].shape == v.shape}
     network.load_state_dict(fitting, strict=False)
 
 
 class HybridEncoder(nn.Module):
-    """Attention on the coarsest map, then fusion down and up the pyramid."""
+    """RT-DETR's encoder: attention on the coarsest map, then fusion down and up the pyramid."""
 
     def __init__(
         self, channels: tuple[int, ...], size: Size, fusion: Callable[[int, int], nn.Module]
@@ -80,6 +84,7 @@ class HybridEncoder(nn.Module):
         self.fuse = nn.ModuleList(fusion(2 * width, width) for _ in range(4))
 
     def forward(self, maps: list[Tensor]) -> list[Tensor]:
+        """Return the fused feature maps, finest first."""
         fine, middle, coarse = (layer(x) for layer, x in zip(self.project, maps, strict=True))
         with coarse.device:  # AIFI would build its position code on the CPU, and stall a GPU
             coarse = self.lateral[0](self.attend(coarse))
@@ -95,7 +100,7 @@ def _double(x: Tensor) -> Tensor:
 
 
 class Detector(nn.Module):
-    """RT-DETR proposes and scores boxes; a dense head adds the boulder that each box is about."""
+    """The second stage. RT-DETR proposes and scores boxes, and a dense head adds their boulders."""
 
     def __init__(self, architecture: Architecture, enhance: bool = False) -> None:
         super().__init__()
@@ -121,6 +126,7 @@ class Detector(nn.Module):
         )
 
     def encode(self, pixels: Tensor) -> list[Tensor]:
+        """The feature maps of some crops, which the decoder and the dense head both read."""
         return self.encoder(self.backbone(self.contrast(self.enhance(pixels))))
 
     def query(self, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
@@ -130,7 +136,7 @@ class Detector(nn.Module):
         return corners * (maps[0].shape[-1] * layout.CELL_PX), logits[-1, ..., 0].float().sigmoid()
 
     def forward(self, crops: Tensor) -> Tensor:
-        """(batch, queries, ROW_LENGTH) rockfall rows for (batch, 1, side, side) crops."""
+        """Return (batch, queries, ROW_LENGTH) rockfall rows for (batch, 1, side, side) crops."""
         maps = self.encode(crops)
         boxes, scores = self.query(maps)
         cells = decode_all(self.head(maps[0]))

@@ -11,9 +11,10 @@ BLACK_LEVEL = 0.05  # of the crop's range: keeps the logarithm of shadows finite
 
 
 class WaveletRetinex(nn.Module):
-    """For (batch, 1, height, width) pixels of any gain and offset. NaN stays NaN."""
+    """A layer that takes noise and uneven lighting out of a crop. NaN stays NaN."""
 
     def forward(self, pixels: Tensor) -> Tensor:
+        """Enhance (batch, 1, height, width) pixels of any gain and offset."""
         with torch.autocast(pixels.device.type, enabled=False):
             missing = pixels.isnan()
             known = torch.where(missing, 0.0, pixels)

@@ -11,6 +11,7 @@ LARGEST_LOG_SIZE = 3.0
 
 
 def conv_block(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
+    """A convolution, a batch norm and a ReLU."""
     return nn.Sequential(
         nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False),
         nn.BatchNorm2d(outputs),
@@ -19,7 +20,7 @@ def conv_block(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> n
 
 
 class DenseHead(nn.Module):
-    """Per cell: is a fallen boulder here, its box, size and heading, and does a track pass."""
+    """The head that answers for each cell: its boulder, box, size and heading, and any track."""
 
     def __init__(self, inputs: int, width: int) -> None:
         super().__init__()
@@ -29,18 +30,19 @@ class DenseHead(nn.Module):
         self.output.bias.data.zero_()[[layout.BOULDER_LOGIT, layout.TRACK_LOGIT]] = PRIOR_LOGIT
 
     def forward(self, features: Tensor) -> Tensor:
+        """Return the raw channels of `models.layout` for each cell of a feature map."""
         return self.output(self.hidden(features))
 
 
 def cell_centres(cells: Tensor) -> Tensor:
-    """(rows x columns, 2) pixel positions for a (batch, channels, rows, columns) map."""
+    """The (rows x columns, 2) pixel positions of a (batch, channels, rows, columns) map."""
     rows, columns = (torch.arange(cells.shape[axis], device=cells.device) for axis in (2, 3))
     grid = torch.stack(torch.meshgrid(columns, rows, indexing="xy"), dim=-1)
     return (grid.reshape(-1, 2) + 0.5) * layout.CELL_PX
 
 
 def decode(raw: Tensor, centres: Tensor) -> Tensor:
-    """Rockfall rows (see `layout`) from raw channels, last axis, of the cells at `centres`."""
+    """Turn raw channels, on the last axis, of the cells at `centres` into rockfall rows."""
     boulder = centres + raw[..., layout.BOULDER_OFFSET] * layout.CELL_PX
     middle = centres + raw[..., layout.BOX_OFFSET] * layout.BOX_OFFSET_UNIT_PX
     half = raw[..., layout.LOG_BOX_SIZE].clamp(max=LARGEST_LOG_SIZE).exp() * layout.BOX_UNIT_PX / 2
@@ -59,7 +61,7 @@ def decode(raw: Tensor, centres: Tensor) -> Tensor:
 
 
 def decode_all(cells: Tensor) -> Tensor:
-    """(batch, rows x columns, ROW_LENGTH): one rockfall row for every cell."""
+    """Turn a map of raw channels into (batch, rows x columns, ROW_LENGTH) rockfall rows."""
     return decode(cells.float().flatten(2).transpose(1, 2), cell_centres(cells))
 
 

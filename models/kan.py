@@ -3,7 +3,8 @@
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
-from ultralytics.nn.modules import RepC3
+
+from models.ultralytics_parts import RepC3
 
 EPSILON = 1e-6
 
@@ -39,6 +40,7 @@ class KALN(nn.Module):
             nn.init.kaiming_uniform_(convolution.weight, nonlinearity="relu")  # Eq. 8
 
     def forward(self, x: Tensor) -> Tensor:
+        """Apply the layer to (batch, channels, rows, columns) features."""
         terms = [
             term
             for group in x.chunk(self.groups, dim=1)

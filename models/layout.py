@@ -12,6 +12,11 @@ SCORE = 9
 GEOMETRY = slice(0, 9)
 ROW_LENGTH = 10
 
+# One row per cell in which the scanner sees a track.
+CELL_CENTRE = slice(0, 2)  # col, row
+CELL_STRENGTH = 2
+CELL_AXIS = slice(3, 5)
+
 # Raw channels of the dense head.
 BOULDER_LOGIT = 0
 BOULDER_OFFSET = slice(1, 3)

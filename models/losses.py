@@ -6,11 +6,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 from torchvision.ops import box_convert
-from ultralytics.models.utils.loss import RTDETRDetectionLoss
-from ultralytics.nn.modules import RTDETRDecoder
 
 from models import layout
 from models.head import cell_centres, decode_all, overlap
+from models.ultralytics_parts import RTDETRDecoder, RTDETRDetectionLoss
 
 NARROWEST_PEAK_PX = 4.5
 PEAK_WIDTH_DIAMETERS = 0.3
@@ -21,6 +20,8 @@ IGNORED_LOGIT = -20.0
 
 @dataclass(frozen=True)
 class Targets:
+    """The truth about a batch of images, and how much of it is known."""
+
     geometry: Tensor  # (batch, slots, 9), as in models.layout
     present: Tensor  # (batch, slots)
     measured: Tensor  # (batch,): boulders and tracks are known, not only boxes
@@ -30,6 +31,7 @@ class Targets:
 
 
 def dense_loss(cells: Tensor, targets: Targets) -> Tensor:
+    """The dense head's loss per rockfall: for its scores, its geometry and its tracks."""
     cells = cells.float()
     raw, rows = cells.flatten(2).transpose(1, 2), decode_all(cells)
     heat, slot = _peaks(rows.detach(), cell_centres(cells), targets).max(dim=1)

@@ -15,6 +15,8 @@ FOLD = 4  # working on 4 x 4 pixels folded into channels is several times faster
 
 
 class Scanner(nn.Module):
+    """The first stage, which proposes candidates and marks tracks in a window of any size."""
+
     def __init__(self, widths: tuple[int, ...] = (32, 64, 96, 128)) -> None:
         super().__init__()
         stem, fine, middle, coarse = widths
@@ -29,7 +31,7 @@ class Scanner(nn.Module):
         self.head = DenseHead(fine, 48)
 
     def forward(self, pixels: Tensor) -> Tensor:
-        """Raw cells (batch, CHANNELS, rows, columns) for (batch, 1, height, width) pixels."""
+        """Return (batch, CHANNELS, rows, columns) cells for (batch, 1, height, width) pixels."""
         fine = self.stages[0](self.stem(self.fold(self.contrast(pixels))))
         middle = self.stages[1](fine)
         coarse = self.stages[2](middle)
@@ -55,6 +57,7 @@ class SparseScanner(nn.Module):
         )
 
     def forward(self, window: Tensor) -> tuple[Tensor, Tensor]:
+        """Return what `sparse` keeps of one window's cells."""
         return sparse(self.scanner(window))
 
 
@@ -74,7 +77,7 @@ def _folding_rows(weight: Tensor) -> nn.Conv2d:
 
 
 def sparse(cells: Tensor) -> tuple[Tensor, Tensor]:
-    """Rockfall rows at the score's peaks, and track marks: col, row, strength and axis."""
+    """The cells that matter: rockfall rows at the score's peaks, and rows of track cells."""
     raw, centres = cells[0].flatten(1), cell_centres(cells)
     logit = cells[:, layout.BOULDER_LOGIT].unsqueeze(1)
     is_peak = (logit >= F.max_pool2d(logit, 3, 1, 1)) & (logit > layout.FAINTEST_PEAK_LOGIT)

@@ -4,7 +4,9 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
+from catalogs.audit import draw
+from catalogs.stored import StoredCatalog
+from pipeline import arguments, cli
 
 
 def audit(
@@ -14,31 +16,28 @@ def audit(
     plot_size: float | None = None,
     seed: int = 0,
 ) -> tuple[int, int]:
-    """Store both in the inventory, and return how many there are."""
-    from catalogs.audit import draw
-    from catalogs.survey import Survey
-
-    return draw(Survey.read(Path(inventory)), sample, plots, plot_size, seed)
+    """Draw an audit into the inventory, and return the numbers of candidates and plots."""
+    return draw(StoredCatalog.read(Path(inventory)), sample, plots, plot_size, seed)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inventory", type=Path)
     parser.add_argument(
-        "--sample", type=cli.number(int, 5), default=200, help="candidates (default: 200)"
+        "--sample", type=arguments.number(int, 5), default=200, help="candidates (default: 200)"
     )
     parser.add_argument(
         "--plots",
-        type=cli.number(int, 0, 10_000),
+        type=arguments.number(int, 0, 10_000),
         default=20,
         help="in all; earlier ones stay (default: 20)",
     )
     parser.add_argument(
         "--plot-size",
-        type=cli.number(float, 1, 1e5),
+        type=arguments.number(float, 1, 1e5),
         metavar="METRES",
         help="a plot's side (default: 500 pixels)",
     )
-    cli.add_seed_argument(parser)
+    arguments.add_seed(parser)
 
 
 def main(**options: Any) -> None:

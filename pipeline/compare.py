@@ -2,13 +2,17 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pipeline import cli
-from pipeline.files import write_whole
+import pandas as pd
 
-if TYPE_CHECKING:
-    import pandas as pd
+from catalogs import comparison
+from catalogs.comparison import MATCHED, ONLY_OURS, ONLY_THEIRS
+from catalogs.files import write_whole
+from catalogs.spreadsheet import to_csv
+from catalogs.stored import StoredCatalog
+from pipeline import arguments, cli
+from pipeline.reporting.published import read_points
 
 
 def compare(
@@ -19,14 +23,10 @@ def compare(
     lon: str | None = None,
     lat: str | None = None,
     west_positive: bool = False,
-) -> "pd.DataFrame":
-    """One row per rockfall, whose `match` is matched, only ours or only theirs."""
-    from catalogs import comparison
-    from catalogs.survey import Survey
-    from pipeline.reporting.published import read_points
-
+) -> pd.DataFrame:
+    """Return one row per rockfall, whose `match` is matched, only ours or only theirs."""
     points = read_points(Path(published), lon, lat, west_positive)
-    return comparison.compare(Survey.read(Path(inventory)), points, distance)
+    return comparison.compare(StoredCatalog.read(Path(inventory)), points, distance)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("published", type=Path, help="a CSV with longitudes in 0..360 or -180..180")
     parser.add_argument(
         "--distance",
-        type=cli.number(float, 0),
+        type=arguments.number(float, 0),
         default=30.0,
         metavar="METRES",
         help="of a match, at most (default: 30)",
@@ -46,10 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(out: Path, **options: Any) -> None:
-    from catalogs.comparison import MATCHED, ONLY_OURS, ONLY_THEIRS
-    from catalogs.spreadsheet import to_csv
-
-    cli.check_output(out, ".csv", options["inventory"], options["published"])
+    arguments.check_output(out, ".csv", options["inventory"], options["published"])
     table = compare(**options)
     write_whole(out, to_csv(table))
     print(

@@ -5,9 +5,13 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
+from pipeline import arguments, cli
+from pipeline.evaluation.scoring import Evaluation
+from pipeline.labels.reading import read_labels
+from pipeline.mapping.settings import SearchSettings
+from pipeline.reporting.figures.curves import draw_quality
+from pipeline.reporting.figures.labels import draw_judged
 
-SCORE_FLOOR = 0.01
 SHOWN = (
     "ap50",
     "ap50_95",
@@ -26,53 +30,29 @@ def evaluate(
     *,
     scenes: Path | None = None,
     areas: Path | None = None,
+    band: int | None = None,
     model: str | Path | None = None,
     device: str = "auto",
     min_score: float | None = None,
     exhaustive: bool = False,
     figures: Path | None = None,
 ) -> dict[str, Any]:
-    """Scores with their 95% intervals. Of a set that has a test split, only that is scored."""
-    from dataclasses import replace
-
-    from tqdm import tqdm
-
-    from pipeline.inference.metrics import Matches, intervals
-    from pipeline.labels.reading import read_labels
-    from pipeline.labels.scoring import judge
-    from pipeline.scenes.surveying import Settings, Surveyor
-
-    settings = Settings.of(model, min_score, exhaustive)
-    images = read_labels(Path(labels), scenes, areas)
-    images = [image for image in images if image.split == "test"] or images
-    surveyor = Surveyor(replace(settings, min_score=min(SCORE_FLOOR, settings.min_score)), device)
-    judged = [
-        judge(image, surveyor) for image in tqdm(images, unit="image", leave=False, disable=None)
-    ]
-    matches = [image.matches for image in judged]
-    pooled = Matches.pooled(matches)
+    """Return the scores with their 95% intervals. Of a set with a test split, that is scored."""
+    settings = SearchSettings.of(model, min_score, exhaustive)
+    labelled = read_labels(labels, scenes, areas, band)
+    evaluation = Evaluation.of(labelled.test_images or labelled.images, settings, device)
     if figures:
-        from pipeline.figures.curves import draw_quality
-        from pipeline.figures.labels import draw_judged
-
-        draw_quality({"model": pooled}, figures / "curves.png")
-        draw_judged(judged, settings.min_score, figures / "overlays.png")
-    return pooled.summary(settings.min_score) | {
-        "intervals": intervals(matches, settings.min_score),
-        "threshold": settings.min_score,
-        "images": len(images),
-        "labels": pooled.labels,
-        "detections": int((pooled.scores >= settings.min_score).sum()),
-        "model": settings.model_hash,
-    }
+        draw_quality({"model": evaluation.pooled}, figures / "curves.png")
+        draw_judged(evaluation.images, settings.min_score, figures / "overlays.png")
+    return evaluation.scores()
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    cli.add_label_arguments(parser)
-    cli.add_model_arguments(parser)
+    arguments.add_labels(parser)
+    arguments.add_model(parser)
     parser.add_argument(
         "--min-score",
-        type=cli.number(float, 0, 1),
+        type=arguments.number(float, 0, 1),
         help="for precision and recall (default: the model's)",
     )
     parser.add_argument("--exhaustive", action="store_true")

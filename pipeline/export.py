@@ -1,13 +1,11 @@
 """Export a snapshot of an inventory's reviews as labels for `train`."""
 
 import argparse
-import json
 from pathlib import Path
 from typing import Any
 
 from pipeline import cli
-from pipeline.errors import InputError
-from pipeline.files import write_whole
+from pipeline.labels.exporting import export_labels
 
 
 def export(inventory: str | Path, out: str | Path) -> dict[str, Any]:
@@ -15,16 +13,7 @@ def export(inventory: str | Path, out: str | Path) -> dict[str, Any]:
 
     It points at the scenes where they are.
     """
-    from catalogs.survey import Survey
-    from pipeline.labels.exporting import as_coco
-
-    coco = as_coco(Survey.read(Path(inventory)))
-    if not coco["images"]:
-        raise InputError(
-            f"{inventory}: has no confirmed or rejected row outside its audit. Review some first."
-        )
-    write_whole(Path(out) / "labels.json", json.dumps(coco))
-    return coco
+    return export_labels(Path(inventory), Path(out))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

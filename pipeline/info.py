@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
+from pipeline import arguments, cli
+from pipeline.scenes.inspection import inspect
+from pipeline.scenes.products import find_scenes
 
 TABLE_COLUMNS = [
     "body",
@@ -22,18 +24,13 @@ TABLE_COLUMNS = [
 def info(
     scenes: str | Path | Iterable[str | Path], band: int | None = None
 ) -> dict[str, dict[str, Any]]:
-    """Facts about each scene, by its key."""
-    from pipeline.scenes.inspection import inspect
-    from pipeline.scenes.products import find_scenes
-
+    """Return facts about each scene, by its key."""
     return {key: inspect(path, band) for key, path in find_scenes(scenes).items()}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "scenes", nargs="+", type=Path, metavar="SCENE", help="images, or folders of them"
-    )
-    parser.add_argument("--band", type=int)
+    arguments.add_scenes(parser)
+    arguments.add_band(parser)
     parser.add_argument("--json", dest="as_json", action="store_true")
 
 

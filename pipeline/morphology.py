@@ -4,8 +4,11 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
+from pipeline import arguments, cli
 from pipeline.errors import InputError
+from pipeline.paper.morphology import Extraction
+from pipeline.scenes.grey import as_grey
+from pipeline.scenes.scene import open_scene
 
 LARGEST_IMAGE_PX = 25_000_000
 
@@ -17,10 +20,6 @@ def morphology(
 
     Returns each feature's coverage in percent, and whether it is as expected.
     """
-    from pipeline.figures.grey import as_grey
-    from pipeline.paper.morphology import Extraction
-    from pipeline.scenes.scene import open_scene
-
     with open_scene(Path(image)) as scene:
         col, row, width, height = window or (0, 0, *scene.raster.shape[::-1])
         if not (min(width, height) >= 16 and width * height <= LARGEST_IMAGE_PX):
@@ -37,12 +36,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("image", type=Path)
     parser.add_argument("-o", "--out", type=Path, default=Path("morphology.png"))
     parser.add_argument(
-        "--window", type=cli.number(int, 0), nargs=4, metavar=("COL", "ROW", "WIDTH", "HEIGHT")
+        "--window",
+        type=arguments.number(int, 0),
+        nargs=4,
+        metavar=("COL", "ROW", "WIDTH", "HEIGHT"),
     )
 
 
 def main(**options: Any) -> None:
-    cli.check_output(options["out"], ".png", options["image"])
+    arguments.check_output(options["out"], ".png", options["image"])
     for name, (percent, is_expected) in morphology(**options).items():
         print(
             f"{name} coverage: {percent:.2f}%, {'within' if is_expected else 'outside'} the paper's"

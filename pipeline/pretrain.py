@@ -4,8 +4,10 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
-from pipeline.train import ARCHITECTURES
+from models.card import ARCHITECTURES
+from pipeline import arguments, cli
+from pipeline.extras import require_train_extra
+from pipeline.reporting.figures.curves import draw_losses
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,22 +21,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="ResNet-18 weights, as safetensors, to start the detector from",
     )
     parser.add_argument("--start", type=Path, help="a model to go on from")
-    cli.add_device_argument(parser)
+    arguments.add_device(parser)
     recipe = parser.add_argument_group("recipe", argument_default=argparse.SUPPRESS)
     recipe.add_argument("--architecture", choices=ARCHITECTURES)
     for count in ("--scanner-steps", "--detector-steps", "--seed"):
-        recipe.add_argument(count, type=cli.number(int, 0))
+        recipe.add_argument(count, type=arguments.number(int, 0))
     recipe.add_argument(
-        "--batch", type=cli.number(int, 1), help="scanner windows (default: 128; try 4 on a CPU)"
+        "--batch",
+        type=arguments.number(int, 1),
+        help="scanner windows (default: 128; try 4 on a CPU)",
     )
-    recipe.add_argument("--learning-rate", type=cli.number(float, 1e-7, 1))
+    recipe.add_argument("--learning-rate", type=arguments.number(float, 1e-7, 1))
     recipe.add_argument(
         "--frozen-statistics",
         action="store_true",
         help="keep the batch norms of --start, which a small batch would unsettle",
     )
-    recipe.add_argument("--minutes", type=cli.number(float, 0.01))
-    recipe.add_argument("--threshold", type=cli.number(float, 0, 1))
+    recipe.add_argument("--minutes", type=arguments.number(float, 0.01))
+    recipe.add_argument("--threshold", type=arguments.number(float, 0, 1))
 
 
 def main(
@@ -45,9 +49,11 @@ def main(
     device: str,
     **recipe: Any,
 ) -> None:
+    require_train_extra("Training")
     from pipeline.training.pretraining import Recipe, pretrain
 
     print(pretrain(out, Recipe(**recipe), backgrounds, backbone, start, device))
+    draw_losses(out)
 
 
 if __name__ == "__main__":

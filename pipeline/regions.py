@@ -2,15 +2,14 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pipeline import cli
-from pipeline.errors import InputError
-from pipeline.files import write_whole
-from pipeline.report import add_completeness_argument
+import pandas as pd
 
-if TYPE_CHECKING:
-    import pandas as pd
+from catalogs.files import write_whole
+from catalogs.spreadsheet import to_csv
+from pipeline import arguments, cli
+from pipeline.reporting.regions import figures_by_region
 
 
 def regions(
@@ -20,24 +19,9 @@ def regions(
     layer: str | None = None,
     dem: Path | None = None,
     completeness: float | None = None,
-) -> "pd.DataFrame":
-    """One row per polygon, then one per slope class, each over the area surveyed in it."""
-    import pandas as pd
-
-    from catalogs.statistics import Statistics
-    from catalogs.survey import Survey
-    from pipeline.reporting.regions import by_polygon, by_slope
-
-    if not (polygons or dem):
-        raise InputError(
-            f"{inventory}: nothing to divide it by. Give a polygon layer, --dem, or both."
-        )
-    survey = Survey.read(Path(inventory))
-    if not survey.area_km2(survey.ground):
-        raise InputError(f"{inventory}: has no lit, surveyed ground. Search more scenes.")
-    statistics = Statistics(survey, completeness)
-    tables = [by_polygon(statistics, polygons, layer)] if polygons else []
-    return pd.concat([*tables, *([by_slope(statistics, dem)] if dem else [])], ignore_index=True)
+) -> pd.DataFrame:
+    """Return one row per polygon, then one per slope class, each over the area surveyed in it."""
+    return figures_by_region(Path(inventory), polygons, layer, dem, completeness)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,14 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--dem", type=Path, help="an elevation model or a folder of them, for slope classes"
     )
-    add_completeness_argument(parser)
+    arguments.add_completeness(parser)
     parser.add_argument("-o", "--out", type=Path, default=Path("regions.csv"))
 
 
 def main(out: Path, **options: Any) -> None:
-    from catalogs.spreadsheet import to_csv
-
-    cli.check_output(out, ".csv", options["inventory"])
+    arguments.check_output(out, ".csv", options["inventory"])
     table = regions(**options)
     write_whole(out, to_csv(table))
     print(

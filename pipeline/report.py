@@ -4,27 +4,19 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
+from pipeline import arguments, cli
+from pipeline.reporting.report import write_report
 
 
 def report(
     inventory: str | Path,
-    out: Path | None = None,
+    out: str | Path | None = None,
     completeness: float | None = None,
     cell_size: float | None = None,
 ) -> dict[str, Any]:
-    """Returns the statistics. The files go to the folder `out`, or beside the inventory."""
-    from pipeline.reporting.report import write_report
-
-    return write_report(Path(inventory), out or Path(inventory).parent, completeness, cell_size)
-
-
-def add_completeness_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--completeness",
-        type=cli.number(float, 0.01),
-        metavar="METRES",
-        help="fit sizes above this (default: 8 of the coarsest pixels)",
+    """Write the report to the folder `out`, or beside the inventory, and return its statistics."""
+    return write_report(
+        Path(inventory), Path(out or Path(inventory).parent), completeness, cell_size
     )
 
 
@@ -33,10 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--out", type=Path, metavar="DIR", help="(default: beside the inventory)"
     )
-    add_completeness_argument(parser)
+    arguments.add_completeness(parser)
     parser.add_argument(
         "--cell-size",
-        type=cli.number(float, 50),
+        type=arguments.number(float, 50),
         metavar="METRES",
         help="of the density grid (default: to suit the count)",
     )

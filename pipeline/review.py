@@ -5,13 +5,12 @@ import contextlib
 import webbrowser
 from pathlib import Path
 
-from pipeline import cli
+from pipeline import arguments, cli
+from pipeline.reviewing.server import ReviewServer
 
 
 def review(inventory: str | Path, audit: bool = False, port: int = 0, browser: bool = True) -> None:
     """Serve the page until interrupted. Each verdict is in the file at once."""
-    from pipeline.reporting.server import ReviewServer
-
     with (
         ReviewServer(Path(inventory), audit, port) as server,
         contextlib.suppress(KeyboardInterrupt),
@@ -30,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--audit", action="store_true", help="the audit's candidates, with their scores hidden"
     )
     parser.add_argument(
-        "--port", type=cli.number(int, 0, 65535), default=0, help="(default: any free one)"
+        "--port", type=arguments.number(int, 0, 65535), default=0, help="(default: any free one)"
     )
     parser.add_argument(
         "--no-browser", dest="browser", action="store_false", help="only print the address"

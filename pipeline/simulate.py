@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
+from pipeline import arguments, cli
+from pipeline.extras import require_train_extra
 
 
 def simulate(
@@ -15,24 +16,24 @@ def simulate(
     seed: int = 0,
     hard: bool = False,
 ) -> Path:
-    """Returns the label file."""
-    from pipeline.inference.windows import round_up
-    from pipeline.scenes.simulated import write_survey
-    from pipeline.simulation.conditions import CLEAR, Conditions
+    """Write the scenes, labels and truth to the folder `out`, and return the label file."""
+    require_train_extra("Simulating scenes")
+    from pipeline.labels.simulated import write_simulated_scenes
 
-    return write_survey(
-        Path(out), count, round_up(size), body, seed, Conditions() if hard else CLEAR
-    )
+    return write_simulated_scenes(Path(out), count, size, body, seed, hard)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--out", type=Path, required=True, metavar="DIR")
-    parser.add_argument("--count", type=cli.number(int, 1, 10_000), default=6, help="scenes")
+    parser.add_argument("--count", type=arguments.number(int, 1, 10_000), default=6, help="scenes")
     parser.add_argument(
-        "--size", type=cli.number(int, 128, 2048), default=768, help="of a scene's side, in pixels"
+        "--size",
+        type=arguments.number(int, 128, 2048),
+        default=768,
+        help="of a scene's side, in pixels",
     )
     parser.add_argument("--body", type=str.capitalize, choices=("Moon", "Mars"), default="Moon")
-    cli.add_seed_argument(parser)
+    arguments.add_seed(parser)
     parser.add_argument(
         "--hard", action="store_true", help="all sizes, suns and clutter, in place of clear slopes"
     )

@@ -4,7 +4,10 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
+from pipeline import arguments, cli
+from pipeline.labels.reading import read_labels
+from pipeline.labels.summary import count_labels
+from pipeline.reporting.figures.labels import draw_area_ratios, draw_crops
 
 
 def summarise(
@@ -13,41 +16,18 @@ def summarise(
     *,
     scenes: Path | None = None,
     areas: Path | None = None,
+    band: int | None = None,
 ) -> list[dict[str, Any]]:
-    """One row per group and split. With `out`, the figures go to that folder."""
-    import numpy as np
-
-    from pipeline.labels.reading import read_labels
-
-    images, rows = read_labels(Path(labels), scenes, areas), []
-    for group, split in sorted({(image.group, image.split) for image in images}):
-        own = [image for image in images if (image.group, image.split) == (group, split)]
-        boxes = np.concatenate([image.boxes for image in own])
-        sides = boxes[:, 2:] - boxes[:, :2]
-        rows.append(
-            {
-                "set": f"{group}/{split}",
-                "images": len(own),
-                "negative images": sum(not image.corners for image in own),
-                "boxes": len(boxes),
-                "box side in px (least, median, most)": np.quantile(sides, [0, 0.5, 1])
-                .round(1)
-                .tolist()
-                if len(boxes)
-                else None,
-                "labelled Mpx": round(sum(image.known.area for image in own) / 1e6, 2),
-            }
-        )
+    """Return one row per group and split. With `out`, the figures go to that folder."""
+    images = read_labels(labels, scenes, areas, band).images
     if out:
-        from pipeline.figures.labels import draw_area_ratios, draw_crops
-
         draw_area_ratios(images, out / "area-ratio.png")
         draw_crops(images, out / "crops.png")
-    return rows
+    return count_labels(images)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    cli.add_label_arguments(parser)
+    arguments.add_labels(parser)
     parser.add_argument(
         "-o",
         "--out",

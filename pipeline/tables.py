@@ -11,6 +11,7 @@ DELIMITERS = (";", "\t", ",", "|")
 
 
 def read_text(path: Path) -> str:
+    """Read a UTF-8 file, with or without a byte-order mark."""
     try:
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
@@ -51,10 +52,11 @@ def find_columns(cells: list[str], wanted: dict[str, set[str]]) -> dict[str, int
         column: [i for i, name in enumerate(names) if name in spellings]
         for column, spellings in wanted.items()
     }
-    return {column: places[0] for column, places in found.items() if places}
+    return {column: positions[0] for column, positions in found.items() if positions}
 
 
 def parse_number(cell: str, where: str) -> float:
+    """The number in a cell, with a decimal point or comma. `where` names its file and line."""
     try:
         return float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
     except ValueError:

@@ -4,9 +4,12 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
-
-ARCHITECTURES = ("kanc3-s", "kanc3-r18", "repc3-s", "repc3-r18")
+from models.card import ARCHITECTURES, locate
+from pipeline import arguments, cli
+from pipeline.extras import require_train_extra
+from pipeline.labels.preparing import prepare
+from pipeline.labels.reading import read_labels
+from pipeline.reporting.figures.curves import draw_losses
 
 
 def train(
@@ -15,6 +18,7 @@ def train(
     *,
     scenes: Path | None = None,
     areas: Path | None = None,
+    band: int | None = None,
     model: str | Path | None = None,
     device: str = "auto",
     **tuning: Any,
@@ -23,23 +27,19 @@ def train(
 
     `tuning` sets fields of `Tuning`.
     """
-    from models.card import locate
-    from pipeline.labels.preparing import prepare
-    from pipeline.labels.reading import read_labels
+    require_train_extra("Training")
     from pipeline.training.finetuning import Tuning, finetune
 
-    start, settings, prepared = (
-        locate(model),
-        Tuning(**tuning),
-        Path(out) / "unfinished" / "patches",
-    )
-    images = read_labels(Path(labels), scenes, areas)
-    prepare(images, prepared, settings.seed)
-    return finetune(prepared, Path(out), start, settings, device)
+    start, settings, out = locate(model), Tuning(**tuning), Path(out)
+    prepared = out / "unfinished" / "patches"
+    prepare(read_labels(labels, scenes, areas, band).images, prepared, settings.seed)
+    report = finetune(prepared, out, start, settings, device)
+    draw_losses(out)
+    return report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    cli.add_label_arguments(parser)
+    arguments.add_labels(parser)
     parser.add_argument(
         "-o",
         "--out",
@@ -48,17 +48,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="the same command resumes there",
     )
-    cli.add_model_arguments(parser)
+    arguments.add_model(parser)
     parser.add_argument(
         "--steps",
-        type=cli.number(int, 1),
+        type=arguments.number(int, 1),
         help="of each stage (default: 300 on a CPU, 1500 on a GPU)",
     )
     parser.add_argument(
-        "--minutes", type=cli.number(float, 0.01), help="a limit on the training itself"
+        "--minutes", type=arguments.number(float, 0.01), help="a limit on the training itself"
     )
-    parser.add_argument("--learning-rate", type=cli.number(float, 1e-9, 1), default=4e-4)
-    cli.add_seed_argument(parser)
+    parser.add_argument("--learning-rate", type=arguments.number(float, 1e-9, 1), default=4e-4)
+    arguments.add_seed(parser)
     parser.add_argument(
         "--architecture",
         choices=ARCHITECTURES,
@@ -66,7 +66,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--crop-margin",
-        type=cli.number(float, 0.5, 4),
+        type=arguments.number(float, 0.5, 4),
         help="crop side over that of the paper's crop",
     )
     parser.add_argument("--crop-by", choices=("box", "diameter"), help="what sizes a crop")
@@ -78,10 +78,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(**options: Any) -> None:
-    report = train(**options)
-    from pipeline.training.finetuning import verdict
-
-    print(verdict(report, options["out"]))
+    print(train(**options)["verdict"])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Generated data that many tests share."""
 
+import re
 import sqlite3
 import subprocess
 import sys
@@ -20,9 +21,12 @@ from pyogrio import raw
 from catalogs.frames import Frame
 from catalogs.schema import Catalog
 from catalogs.sphere import area_km2, on_sphere
-from pipeline.figures.grey import as_grey
-from pipeline.scenes.simulated import plant
+from pipeline.mapping.mapper import SceneMapper
+from pipeline.mapping.settings import SearchSettings
+from pipeline.scenes.grey import as_grey
+from pipeline.scenes.scene import open_scene
 from pipeline.simulation.conditions import CLEAR
+from pipeline.simulation.planted import plant
 
 ROOT = Path(__file__).parents[1]
 MOON_M, MARS_M = 1_737_400.0, 3_396_190.0
@@ -30,6 +34,32 @@ MOON = f"+proj=eqc +R={MOON_M}"
 MARS = f"+proj=eqc +R={MARS_M}"
 METRE_GRID = Affine(1, 0, 5000, 0, -1, 9000)
 MOON_FRAME = Frame.of(pyproj.CRS(MOON))
+PDS3 = """PDS_VERSION_ID = PDS3
+PRODUCT_ID = "ESP_000001_1655_RED"
+TARGET_NAME = "MARS"
+START_TIME = 2009-01-22T09:07:38.054
+INCIDENCE_ANGLE = 58.5 <DEG>
+OBJECT = IMAGE_MAP_PROJECTION
+  MAP_PROJECTION_TYPE = "EQUIRECTANGULAR"
+  A_AXIS_RADIUS = 3395.582 <KM>
+  B_AXIS_RADIUS = 3395.582 <KM>
+  C_AXIS_RADIUS = 3395.582 <KM>
+  COORDINATE_SYSTEM_NAME = PLANETOCENTRIC
+  POSITIVE_LONGITUDE_DIRECTION = {direction}
+  CENTER_LATITUDE = -10.0 <DEG>
+  CENTER_LONGITUDE = 170.0 <DEG>
+  MAP_SCALE = 0.5 <METERS/PIXEL>
+  LINE_PROJECTION_OFFSET = -1600000.5 <PIXEL>
+  SAMPLE_PROJECTION_OFFSET = -700000.5 <PIXEL>
+END_OBJECT = IMAGE_MAP_PROJECTION
+{pixels}
+END
+"""
+IMAGE = (
+    "OBJECT = IMAGE\nLINES = 640\nLINE_SAMPLES = 640\nBANDS = 1\n"
+    "SAMPLE_TYPE = UNSIGNED_INTEGER\nSAMPLE_BITS = 8\nCORE_NULL = 0\nEND_OBJECT = IMAGE"
+)
+RAW = "RECORD_TYPE = FIXED_LENGTH\nRECORD_BYTES = 640\n^IMAGE = {}\n" + IMAGE
 
 
 @cache
@@ -59,6 +89,20 @@ def write_raster(
     return path
 
 
+def pds3_product(label, pixels, direction="EAST"):
+    """A Martian image of 640 px behind a detached label. Returns the image's file."""
+    image = label.with_suffix(".IMG")
+    label.write_text(PDS3.format(direction=direction, pixels=RAW.format(f'"{image.name}"')))
+    image.write_bytes(pixels.tobytes())
+    return image
+
+
+def searched(path, **settings):
+    """The catalogue of a scene, which must not be at fault."""
+    with open_scene(path) as scene:
+        return SceneMapper(SearchSettings.of(**settings), "cpu").map_scene(scene, path.name)
+
+
 def layer(path, name="rockfalls"):
     return gpd.read_file(path, layer=name)
 
@@ -68,14 +112,21 @@ def command(name, *arguments, **options):
     return subprocess.run(call, capture_output=True, text=True, check=False, **options)
 
 
-def snakemake(folder, *arguments, check=True, **config):
+def snakemake_call(*arguments, **config):
     call = [sys.executable, "-m", "snakemake", "-s", ROOT / "Snakefile", "-j4", *arguments]
     settings = ["--config", *(f"{key}={value}" for key, value in config.items())] if config else []
-    done = subprocess.run(
-        [*call, *settings], cwd=folder, capture_output=True, text=True, check=False
-    )
+    return [*call, *settings]
+
+
+def snakemake(folder, *arguments, check=True, **config):
+    call = snakemake_call(*arguments, **config)
+    done = subprocess.run(call, cwd=folder, capture_output=True, text=True, check=False)
     assert not (check and done.returncode), done.stdout + done.stderr
     return done
+
+
+def rules_run(done):
+    return re.findall(r"Finished jobid: \d+ \(Rule: (\w+)\)", done.stderr)
 
 
 def edit(path, statement, *values):

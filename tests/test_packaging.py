@@ -1,45 +1,78 @@
+"""The wheel, outside the checkout and without the `train` extra."""
+
 import os
-import shutil
 import subprocess
 import sys
+from importlib.metadata import distributions
 
+import pytest
+
+from pipeline.extras import TRAIN_MODULES
 from tests.support import ROOT, layer, slope, write_raster
 
 
-def test_the_wheel_alone_finds_rockfalls(tmp_path, engine):
-    for package in ("pipeline", "models", "catalogs"):
-        shutil.copytree(ROOT / package, tmp_path / "source" / package)
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, tmp_path / "source")
-    site = tmp_path / "site"
-    install = [
-        "install",
-        "--quiet",
-        "--no-deps",
-        "--no-index",
-        "--no-build-isolation",
-        "--target",
-        site,
-        tmp_path / "source",
-    ]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    write_raster(tmp_path / "tile.tif", slope())
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    site = tmp_path_factory.mktemp("site")
+    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", site]
+    subprocess.run([sys.executable, "-m", "pip", "install", *options, ROOT], check=True)
+    hidden = f"import sys; sys.modules.update(dict.fromkeys({TRAIN_MODULES}))"
+    (site / "sitecustomize.py").write_text(hidden)
+    return site
 
-    def run(*call):
+
+@pytest.fixture
+def run(site, tmp_path):
+    write_raster(tmp_path / "scenes/tile.tif", slope())
+    (tmp_path / "cache").write_text("a file, so that not even root can make a folder here")
+    environment = os.environ | {"PYTHONPATH": str(site), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+
+    def done(*call):
         return subprocess.run(
-            call,
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(site)},
-            capture_output=True,
-            text=True,
-            check=True,
-        ).stdout
+            call, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
+        )
 
-    assert run(sys.executable, "-c", "import models.card as card; print(card.SHIPPED)").startswith(
-        str(site)
+    return done
+
+
+def test_the_wheel_carries_the_snakefile_and_leaves_torch_to_the_extra(site, run):
+    show = "from pipeline.workflow.configuration import SNAKEFILE; print(SNAKEFILE, end='')"
+    snakefile = site / "pipeline/workflow/Snakefile"
+    assert run(sys.executable, "-c", show).stdout == str(snakefile)
+    assert snakefile.read_bytes() == (ROOT / "Snakefile").read_bytes()
+    (wheel,) = distributions(path=[str(site)])
+    always_needed = [line for line in wheel.requires if "extra ==" not in line]
+    assert not [line for line in always_needed if line.startswith(TRAIN_MODULES)]
+
+
+def test_the_wheel_maps_with_no_torch_and_no_cache(site, run, tmp_path):
+    detected = run(site / "bin/rockfall", "detect", "scenes/tile.tif")
+    assert (detected.returncode, detected.stderr) == (0, "")
+    assert detected.stdout == run(sys.executable, "-m", "pipeline.detect", "scenes").stdout
+    mapped = run(site / "bin/rockfall", "inventory", "scenes", "-o", "out")
+    assert "report.html" in mapped.stdout.splitlines()[-1], mapped.stderr
+    count = run(
+        sys.executable, "-c", "import rockfall as r; print(len(r.detect('scenes/tile.tif')))"
     )
-    assert run(site / "bin/rockfall", "detect", "tile.tif") == run(
-        sys.executable, "-m", "pipeline.detect", "tile.tif"
-    )
-    assert len(layer(tmp_path / "tile.gpkg")) > 2
-    assert "Report in" in run(site / "bin/rockfall", "report", "tile.gpkg")
+    assert int(count.stdout) == len(layer(tmp_path / "out/inventory.gpkg")) > 2
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "train scenes -o out",
+        "pretrain -o out",
+        "simulate -o out",
+        "reproduce scenes -o out",
+        "inventory scenes --labels scenes -o out",
+        "detect scenes --device cuda -o out",
+    ],
+)
+def test_what_needs_the_extra_names_it_in_one_line(run, tmp_path, call):
+    name, *arguments = call.split()
+    (tmp_path / "cache").unlink()
+    done = run(sys.executable, "-m", f"pipeline.{name}", *arguments)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "needs the `train` extra: run `pip install '.[train]'`" in line
+    assert not (tmp_path / "out").exists()

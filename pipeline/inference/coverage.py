@@ -15,6 +15,8 @@ COARSE_STEP_PX = 4
 
 @dataclass(frozen=True)
 class Coverage:
+    """A compact record of where one window's core held data, and how bright it was."""
+
     core: Window
     valid_bits: NDArray | None  # None when every pixel is valid
     darkest: NDArray  # per block of LIGHT_BLOCK_PX; NaN on nodata
@@ -22,7 +24,7 @@ class Coverage:
 
     @classmethod
     def of(cls, core: Window, pixels: NDArray, has_gaps: bool) -> "Coverage":
-        """From the pixels of `core`, which may run on to the right and below."""
+        """Make the record from the pixels of `core`, which may run on to the right and below."""
         per_block = LIGHT_BLOCK_PX // SAMPLE_STEP_PX
         rows, cols = (-(-length // LIGHT_BLOCK_PX) for length in (core.height, core.width))
         samples = pixels[::SAMPLE_STEP_PX, ::SAMPLE_STEP_PX][: rows * per_block, : cols * per_block]
@@ -39,10 +41,11 @@ class Coverage:
 
     @staticmethod
     def step_px(core: Window) -> int:
+        """The spacing at which a core's valid pixels are recorded."""
         return 1 if core.width * core.height <= EXACT_UP_TO_PX else COARSE_STEP_PX
 
     def valid(self) -> NDArray:
-        """True where the core held data, every `step_px` pixels."""
+        """A mask that is True where the core held data, every `step_px` pixels."""
         step = self.step_px(self.core)
         shape = (-(-self.core.height // step), -(-self.core.width // step))
         if self.valid_bits is None:

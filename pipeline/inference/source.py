@@ -13,10 +13,10 @@ class Source(Protocol):
 
     @property
     def shape(self) -> tuple[int, int]:
-        """Rows and columns."""
+        """The numbers of rows and columns."""
 
     def read(self, col: int, row: int, width: int, height: int) -> NDArray:
-        """Float32 pixels, with NaN for nodata and beyond the edge."""
+        """Read a window as float32, with NaN for nodata and beyond the edge."""
 
 
 def read_padded(
@@ -27,7 +27,7 @@ def read_padded(
     width: int,
     height: int,
 ) -> NDArray:
-    """`Source.read`, from a function that reads rows and columns inside the image."""
+    """Do `Source.read` with a function that reads only rows and columns inside the image."""
     rows = slice(max(row, 0), min(row + height, shape[0]))
     cols = slice(max(col, 0), min(col + width, shape[1]))
     if (rows.stop - rows.start, cols.stop - cols.start) == (height, width):
@@ -41,11 +41,15 @@ def read_padded(
 
 @dataclass(frozen=True)
 class ArraySource:
+    """A `Source` whose pixels are in memory."""
+
     pixels: NDArray
 
     @property
     def shape(self) -> tuple[int, int]:
+        """The numbers of rows and columns."""
         return self.pixels.shape[0], self.pixels.shape[1]
 
     def read(self, col: int, row: int, width: int, height: int) -> NDArray:
+        """Read a window as float32, with NaN beyond the edge."""
         return read_padded(lambda *index: self.pixels[index], self.shape, col, row, width, height)

@@ -12,10 +12,13 @@ MARGIN_PX = 32  # context around a core, so that a rockfall on a seam is seen wh
 USUAL_WINDOW_PX = CORE_PX + 2 * MARGIN_PX
 ROW_OF_WINDOWS_PX = 70e6  # a striped file is cached one row of windows at a time
 SHORTEST_CORE_PX = 384
+WINDOWS_PER_BATCH = 16
 WINDOWS_AHEAD = 12  # scanned while crops are cut, so that no core is idle between their rounds
 
 
 class Window(NamedTuple):
+    """A rectangle of pixels. A *core* is a window before its margin is added."""
+
     col: int
     row: int
     width: int
@@ -23,10 +26,11 @@ class Window(NamedTuple):
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom edges."""
         return self.col, self.row, self.col + self.width, self.row + self.height
 
     def with_margin(self, shape: tuple[int, int], margin_px: int = MARGIN_PX) -> "Window":
-        """Grown by the margin where the image goes on, and to a size that the networks take."""
+        """The window grown by a margin where the image goes on, to a size the networks take."""
         col, row = max(self.col - margin_px, 0), max(self.row - margin_px, 0)
         right = min(self.col + self.width + margin_px, shape[1])
         bottom = min(self.row + self.height + margin_px, shape[0])
@@ -34,6 +38,7 @@ class Window(NamedTuple):
 
 
 def round_up(length_px: float) -> int:
+    """The next length that the networks take."""
     return math.ceil(length_px / SIZE_MULTIPLE_PX) * SIZE_MULTIPLE_PX
 
 
@@ -46,7 +51,7 @@ def plan_windows(shape: tuple[int, int], core_px: int = CORE_PX) -> list[Window]
 
 
 def even_windows(shape: tuple[int, int], core_px: int) -> list[Window]:
-    """The same, but of about equal size, with no slivers."""
+    """Cores of about equal size, with no slivers, that cover each pixel once."""
     return _grid(shape, core_px, _even_seams)
 
 
@@ -69,3 +74,14 @@ def _usual_seams(length: int, longest: float) -> range:
 def _even_seams(length: int, longest: float) -> range:
     step = round_up(length / math.ceil(length / longest))
     return range(step, length, step)
+
+
+def batches(windows: list[Window]) -> list[list[Window]]:
+    """Runs of windows small enough for their crops to be cut while their pixels are cached."""
+    runs: list[list[Window]] = []
+    for window in windows:
+        if runs and runs[-1][0].row == window.row and len(runs[-1]) < WINDOWS_PER_BATCH:
+            runs[-1].append(window)
+        else:
+            runs.append([window])
+    return runs

@@ -1,5 +1,6 @@
 """A snapshot of the reviews as training labels."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -10,41 +11,54 @@ from numpy.typing import NDArray
 
 from catalogs import schema
 from catalogs.audit import plot_of
+from catalogs.files import write_whole
 from catalogs.schema import BOX_FIELDS
-from catalogs.survey import Survey, is_confirmed, is_rejected
-from pipeline.scenes.georeference import apply
-from pipeline.scenes.measure import AS_QGIS_DRAWS_PIXELS
+from catalogs.stored import StoredCatalog, is_confirmed, is_rejected
+from pipeline.errors import InputError
 from pipeline.scenes.scene import Scene, open_scene
+from pipeline.scenes.transforms import transform_points
 
 ADDED_BOX_PX = 64  # the median side of RMaM-2020's lunar boxes
 UNDECIDED_RADIUS_PX = 16
 
 
-def as_coco(survey: Survey) -> dict[str, Any]:
-    """Confirmed rows are boxes.
+def export_labels(inventory: Path, out: Path) -> dict[str, Any]:
+    """Write an inventory's reviews to `out`/labels.json, and return its content."""
+    coco = as_coco(StoredCatalog.read(inventory))
+    if not coco["images"]:
+        raise InputError(
+            f"{inventory}: has no confirmed or rejected row outside its audit. Review some first."
+        )
+    write_whole(out / "labels.json", json.dumps(coco))
+    return coco
+
+
+def as_coco(stored: StoredCatalog) -> dict[str, Any]:
+    """The reviews as a COCO label set, in which confirmed rows are the boxes.
 
     Only their ground and that of rejected rows is marked as labelled.
     """
-    rows = survey.rockfalls.dropna(subset="geometry")
+    rows = stored.rockfalls.dropna(subset="geometry")
     # What the audit measures must stay unseen by the model that it measures.
-    audited = rows["id"].isin(survey.sample["id"]) | (plot_of(rows, survey.plots) >= 0)
+    audited = rows["id"].isin(stored.sample["id"]) | (plot_of(rows, stored.plots) >= 0)
     rows = rows.assign(
         positive=is_confirmed(rows) & ~audited,
         negative=is_rejected(rows) & ~audited,
-        scene=_scenes_of(rows, survey),
+        scene=_scenes_of(rows, stored),
     )
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
-    for key, path in survey.scenes.dropna(subset="path")[["scene", "path"]].itertuples(index=False):
+    searched = stored.scenes.dropna(subset="path")[["scene", "path", "settings"]]
+    for key, path, settings in searched.itertuples(index=False):
         own = rows[rows["scene"] == key]
         if not (own["positive"] | own["negative"]).any():
             continue
         with open_scene(Path(path)) as scene:
             points, size = _pixels(own, scene), scene.raster.shape[::-1]
             plots = [
-                shapely.transform(p, scene.place.pixels, interleaved=False)
-                for p in survey.plots["geometry"]
-                if scene.place
+                shapely.transform(p, scene.georeference.pixels, interleaved=False)
+                for p in stored.plots["geometry"]
+                if scene.georeference
             ]
         boxes = _boxes(own, points).clip(0, size * 2)
         shapes, undecided = shapely.box(*boxes.T), ~(own["positive"] | own["negative"]).to_numpy()
@@ -59,6 +73,7 @@ def as_coco(survey: Survey) -> dict[str, Any]:
                 "file_name": path,
                 "width": size[0],
                 "height": size[1],
+                "band": json.loads(settings)["band"],
                 "labelled_area": shapely.to_wkt(area, 2),
             }
         )
@@ -73,7 +88,7 @@ def as_coco(survey: Survey) -> dict[str, Any]:
                 }
             )
     info = {
-        "description": f"Reviewed detections of {survey.path.name}; the boxes are model-labelled",
+        "description": f"Reviewed detections of {stored.path.name}; the boxes are model-labelled",
         "negatives": int(rows["negative"].sum()),
     }
     return {
@@ -84,22 +99,24 @@ def as_coco(survey: Survey) -> dict[str, Any]:
     }
 
 
-def _scenes_of(rows: pd.DataFrame, survey: Survey) -> pd.Series:
+def _scenes_of(rows: pd.DataFrame, stored: StoredCatalog) -> pd.Series:
     """An added point belongs to the scene that it names, or else to the first that covers it."""
     scenes = rows["scene"].where(
-        rows["scene"].isin(survey.scenes["scene"]) | (rows["status"] != schema.ADDED)
+        rows["scene"].isin(stored.scenes["scene"]) | (rows["status"] != schema.ADDED)
     )
-    if survey.frame is None:
-        return scenes.fillna(survey.scenes["scene"].iloc[0])
-    covering = np.array([*survey.surveyed["scene"], None])[plot_of(rows, survey.surveyed)]
+    if stored.frame is None:
+        return scenes.fillna(stored.scenes["scene"].iloc[0])
+    covering = np.array([*stored.surveyed["scene"], None])[plot_of(rows, stored.surveyed)]
     return scenes.fillna(pd.Series(covering, rows.index))
 
 
 def _pixels(rows: pd.DataFrame, scene: Scene) -> NDArray:
-    if scene.place:
-        return np.column_stack(scene.place.pixels(rows["lon"], rows["lat"]))
+    if scene.georeference:
+        return np.column_stack(scene.georeference.pixels(rows["lon"], rows["lat"]))
     return np.column_stack(
-        apply(~AS_QGIS_DRAWS_PIXELS, *shapely.get_coordinates(rows["geometry"].to_numpy(object)).T)
+        transform_points(
+            ~scene.pixels_to_map, *shapely.get_coordinates(rows["geometry"].to_numpy(object)).T
+        )
     )
 
 

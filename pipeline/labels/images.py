@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from pipeline.errors import InputError
 from pipeline.scenes.products import is_scene
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.scene import Scene, open_scene
 
 LARGEST_TILE_PX = 17_000_000  # nobody labels a larger image completely without saying so
 OVERHANG = 0.5  # the share of a box that may lie beyond the image's edge
@@ -21,8 +21,12 @@ OVERHANG = 0.5  # the share of a box that may lie beyond the image's edge
 
 @dataclass
 class LabelledImage:
+    """An image, its labelled boxes in pixels, and how much of it was labelled."""
+
     path: Path
     shape: tuple[int, int]
+    band_count: int = 1
+    band: int | None = None  # the one to read; None leaves the choice to the scene
     corners: list[tuple[float, ...]] = field(default_factory=list)
     areas: shapely.Geometry | None = None  # in pixels: what was labelled completely
     split: str = "train"
@@ -30,28 +34,34 @@ class LabelledImage:
 
     @classmethod
     def of(cls, path: Path) -> "LabelledImage":
+        """An image with no labels yet."""
         with open_scene(path) as scene:
-            return cls(path, scene.raster.shape)
+            return cls(path, scene.raster.shape, scene.raster.dataset.count)
+
+    def open(self) -> Scene:
+        """Open the image, on the band that it is to be read from."""
+        return open_scene(self.path, self.band)
 
     @property
     def boxes(self) -> NDArray:
+        """The (labels, 4) boxes."""
         return np.reshape(self.corners, (-1, 4)).astype(float)
 
     @property
     def is_unbounded(self) -> bool:
-        """A full-size scene with no word on which of its ground was labelled."""
+        """Whether it is a full-size scene with no word on which of its ground was labelled."""
         return self.areas is None and self.shape[0] * self.shape[1] > LARGEST_TILE_PX
 
     @property
     def known(self) -> shapely.Geometry:
-        """Where a rockfall would have been labelled."""
+        """The area in which a rockfall would have been labelled."""
         whole = shapely.box(0, 0, *self.shape[::-1])
         if self.is_unbounded:
             return shapely.union_all(shapely.box(*self.boxes.T))
         return whole if self.areas is None else whole.intersection(self.areas)
 
     def add_box(self, corners: Iterable[float], where: str) -> None:
-        """Corners may come in either order. `where` names the file and line."""
+        """Add a label, whose corners may come in either order. `where` names its file and line."""
         x1, y1, x2, y2 = corners
         box = np.array([min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)])
         inside = box.clip(0, self.shape[::-1] * 2)
@@ -73,7 +83,7 @@ class LabelledImage:
 
 
 class ImageFolder:
-    """Looks images up by name, whatever its letter case or the folders written before it."""
+    """The folder of a label set's images. `images` holds those that labels have named so far."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -81,6 +91,7 @@ class ImageFolder:
 
     @cached_property
     def paths(self) -> list[Path]:
+        """All scenes in the folder and below it."""
         return sorted(filter(is_scene, self.root.rglob("*")))
 
     @cached_property
@@ -92,11 +103,13 @@ class ImageFolder:
         return found
 
     def image(self, path: Path) -> LabelledImage:
+        """The image at a path, which is added to `images` on first use."""
         if path not in self.images:
             self.images[path] = LabelledImage.of(path)
         return self.images[path]
 
     def named(self, name: str, where: str) -> LabelledImage:
+        """The image that a label names, whatever its letter case or the folders before it."""
         if name and (self.root / name).is_file():
             return self.image(self.root / name)
         parts = [_folded(part) for part in PureWindowsPath(name).parts] or [""]
@@ -125,7 +138,7 @@ def _folded(name: str) -> str:
 
 
 def rockfall_classes(names: Iterable[str], path: Path) -> set[str]:
-    """Those called rockfall, or else the only class there is."""
+    """The class names to read: those called rockfall, or else the only class there is."""
     names = set(names)
     named = {name for name in names if "rockfall" in name.lower().replace(" ", "").replace("_", "")}
     named -= {name for name in named if name.lower().startswith("no")}

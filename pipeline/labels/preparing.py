@@ -3,7 +3,7 @@
 import hashlib
 import json
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -11,17 +11,18 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from catalogs.files import write_whole
 from models.layout import CELL_PX
 from pipeline.errors import InputError
-from pipeline.files import write_whole
 from pipeline.inference.boxes import centres
 from pipeline.inference.windows import Window, even_windows
 from pipeline.labels.images import LabelledImage
+from pipeline.labels.patches import INDEX, Patch
 from pipeline.scenes.georeference import Georeference
-from pipeline.scenes.measure import moved
-from pipeline.scenes.scene import Scene, open_scene
-from pipeline.training.patches import INDEX, Patch
+from pipeline.scenes.scene import Scene
+from pipeline.scenes.transforms import transform_shapes
 
+VALIDATION_AREAS = "validation-areas.json"
 CONTEXT_PX = 64  # around a training piece, so that labels on its edge are whole
 VALIDATION_SHARE = 0.2
 FEWEST_IMAGES_TO_SPLIT = 5  # with fewer, each image is split by area
@@ -33,6 +34,8 @@ MISREGISTRATION_M = 45.0
 
 @dataclass
 class Piece:
+    """The part of an image that is to become a patch, and the split that it goes to."""
+
     image: int
     core: Window  # in the pixels of the scene's view
     outline: shapely.Geometry  # in those of its raster
@@ -41,19 +44,19 @@ class Piece:
 
 
 def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
-    """Write the prepared set to `folder`."""
+    """Cut the images into patches, set some aside for validation, and write them to `folder`."""
     generator = np.random.default_rng(seed)
     by_image = (
         sum(image.split == "train" and len(image.corners) > 0 for image in images)
         >= FEWEST_IMAGES_TO_SPLIT
     )
-    pieces, places = [], []
+    pieces, georeferences = [], []
     for index, image in enumerate(images):
-        with open_scene(image.path) as scene:
+        with image.open() as scene:
             pieces += _pieces(
                 index, image, scene, PATCH_PX["by image" if by_image else "by area"], generator
             )
-            places.append(scene.place)
+            georeferences.append(scene.georeference)
     _choose_validation([piece for piece in pieces if piece.split == "train"], by_image, generator)
     held_out = [piece for piece in pieces if piece.split != "train"]
 
@@ -61,9 +64,11 @@ def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
     (folder / "arrays").mkdir(parents=True)
     entries: list[dict[str, object]] = []
     for index, own in groupby(pieces, lambda piece: piece.image):
-        with open_scene(images[index].path) as scene:
+        with images[index].open() as scene:
             scene.searchable()
-            barred = moved(_same_ground(held_out, places, index), ~scene.view_to_pixels)
+            barred = transform_shapes(
+                _same_ground(held_out, georeferences, index), ~scene.view_to_pixels
+            )
             for piece in own:
                 patch = _patch(piece, images[index], scene, barred)
                 digest = hashlib.sha256(patch.pixels.tobytes() + patch.known.tobytes()).hexdigest()[
@@ -76,12 +81,27 @@ def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
                 f"{images[0].path.parent}: too few labels to keep some apart for validation."
                 " Label rockfalls in at least two places."
             )
+    areas: dict[str, list[str]] = {}
+    for piece in pieces:
+        if piece.split == "validation":
+            areas.setdefault(str(images[piece.image].path), []).append(piece.outline.wkt)
+    write_whole(folder / VALIDATION_AREAS, json.dumps(areas))
     write_whole(folder / INDEX, json.dumps(entries))
 
 
+def validation_images(images: list[LabelledImage], folder: Path) -> list[LabelledImage]:
+    """The images that `prepare` took validation ground from, each labelled only on that ground."""
+    areas = json.loads((folder / VALIDATION_AREAS).read_text())
+    return [
+        replace(image, areas=image.known & shapely.union_all(shapely.from_wkt(outlines)))
+        for image in images
+        if (outlines := areas.get(str(image.path)))
+    ]
+
+
 def _in_view(image: LabelledImage, scene: Scene) -> tuple[NDArray, shapely.Geometry]:
-    boxes = moved(shapely.box(*image.boxes.T), ~scene.view_to_pixels)
-    return shapely.bounds(boxes), moved(image.known, ~scene.view_to_pixels)
+    boxes = transform_shapes(shapely.box(*image.boxes.T), ~scene.view_to_pixels)
+    return shapely.bounds(boxes), transform_shapes(image.known, ~scene.view_to_pixels)
 
 
 def _pieces(
@@ -95,7 +115,13 @@ def _pieces(
         labels = int(_outline(core).intersects(middles).sum())
         if labels or known.intersects(_outline(core)):
             pieces.append(
-                Piece(index, core, moved(_outline(core), scene.view_to_pixels), labels, image.split)
+                Piece(
+                    index,
+                    core,
+                    transform_shapes(_outline(core), scene.view_to_pixels),
+                    labels,
+                    image.split,
+                )
             )
     empty = [piece for piece in pieces if not piece.labels]
     most = EMPTY_PATCHES_PER_LABELLED * (len(pieces) - len(empty) + 10)
@@ -128,12 +154,12 @@ def _choose_validation(pieces: list[Piece], by_image: bool, generator: np.random
 
 
 def _same_ground(
-    pieces: list[Piece], places: list[Georeference | None], image: int
+    pieces: list[Piece], georeferences: list[Georeference | None], image: int
 ) -> shapely.Geometry:
     """Where the pieces, of whichever image, lie in the raster of this one."""
-    shapes, here = [piece.outline for piece in pieces if piece.image == image], places[image]
+    shapes, here = [piece.outline for piece in pieces if piece.image == image], georeferences[image]
     for piece in pieces if here else ():
-        there = places[piece.image]
+        there = georeferences[piece.image]
         if here and there and piece.image != image and there.frame.body.is_same(here.frame.body):
             corners = np.column_stack(
                 here.pixels(*there.lonlat(*shapely.get_coordinates(piece.outline).T))

@@ -1,38 +1,85 @@
 """From a label file or folder to labelled images."""
 
-import sys
+import logging
+from dataclasses import dataclass
 from pathlib import Path
 
+from catalogs.vector_files import layer_names
 from pipeline.errors import InputError
 from pipeline.labels.images import ImageFolder, LabelledImage
-from pipeline.labels.text_formats import read_coco, read_csv, read_yolo, yolo_files
+from pipeline.labels.text_formats import class_list, read_coco, read_csv, read_yolo, yolo_files
+from pipeline.labels.vectors import AREAS_LAYER, read_areas, read_vector
+from pipeline.scenes.products import companion
+
+logger = logging.getLogger(__name__)
 
 TABLE_SUFFIXES = {".csv", ".tsv"}
 VECTOR_SUFFIXES = {".gpkg", ".shp", ".geojson", ".fgb", ".gml", ".kml", ".sqlite", ".tab"}
 LABEL_SUFFIXES = TABLE_SUFFIXES | VECTOR_SUFFIXES | {".json"}
+COMPANION_SUFFIXES = {  # the other files of a layer
+    ".shp": (".shx", ".dbf", ".prj", ".cpg"),
+    ".tab": (".dat", ".map", ".id"),
+    ".gml": (".xsd",),
+}
+
+
+@dataclass(frozen=True)
+class LabelSet:
+    """Labelled images, and the label files that they were read from."""
+
+    images: list[LabelledImage]
+    files: list[Path]
+
+    @property
+    def test_images(self) -> list[LabelledImage]:
+        """The images of the set's own test split, if it has one."""
+        return [image for image in self.images if image.split == "test"]
 
 
 def read_labels(
-    labels: Path, scenes: Path | None = None, areas: Path | None = None
-) -> list[LabelledImage]:
+    labels: str | Path,
+    scenes: str | Path | None = None,
+    areas: str | Path | None = None,
+    band: int | None = None,
+) -> LabelSet:
+    """Read a label file, or a folder that holds one, in any of the formats of docs/training.md.
+
+    `scenes` is the folder of the images, if they do not lie beside the labels. `areas` outlines
+    what was labelled completely. `band` is read from each image that has several.
+    """
+    labels = Path(labels)
+    scenes, areas = (Path(path) if path else None for path in (scenes, areas))
     for path in (labels, scenes, areas):
         if path and not path.exists():
             raise InputError(f"{path}: no such file or folder. Check the path.")
-    rmam = sorted(labels.rglob("*_labels/*_labels_*.csv")) if labels.is_dir() else []
-    if rmam := [table for table in rmam if not table.name.startswith(".")]:
-        images = [image for table in rmam for image in _read_rmam(table)]
+    if tables := _rmam_tables(labels):
+        found = LabelSet([image for table in tables for image in _read_rmam(table)], tables)
     else:
-        images = _read_one_set(labels, scenes, areas)
-    if not images:
+        found = _read_one_set(labels, scenes, areas)
+    if not found.images:
         raise InputError(f"{labels}: names no image. Give rows of name,x1,y1,x2,y2.")
-    if unbounded := [image for image in images if image.is_unbounded]:
-        print(
-            f"{unbounded[0].path.name} and {len(unbounded) - 1} more are full-size scenes, so only"
-            " the ground in their"
-            " boxes counts. Give --areas to say what was labelled completely.",
-            file=sys.stderr,
+    if unbounded := [image for image in found.images if image.is_unbounded]:
+        logger.warning(
+            "%s and %d more are full-size scenes, so only the ground in their boxes counts."
+            " Give --areas to say what was labelled completely.",
+            unbounded[0].path.name,
+            len(unbounded) - 1,
         )
-    return sorted(images, key=lambda image: image.path)
+    for image in found.images:
+        if band and image.band_count > 1:
+            image.band = band
+    files = {*found.files, *(other for file in found.files for other in _companions(file))}
+    return LabelSet(sorted(found.images, key=lambda image: image.path), sorted(files))
+
+
+def _companions(file: Path) -> list[Path]:
+    suffixes = COMPANION_SUFFIXES.get(file.suffix.lower(), ())
+    return [path for suffix in suffixes if (path := companion(file, suffix))]
+
+
+def _rmam_tables(labels: Path) -> list[Path]:
+    tables = sorted(labels.rglob("*_labels/*_labels_*.csv")) if labels.is_dir() else []
+    return [table for table in tables if not table.name.startswith(".")]
 
 
 def _rmam_images(table: Path) -> Path:
@@ -43,45 +90,38 @@ def _read_rmam(table: Path) -> list[LabelledImage]:
     folder = ImageFolder(_rmam_images(table))
     read_csv(table, folder)
     for image in folder.images.values():
-        image.split, image.group = (
-            ("test" if table.name.startswith("test") else "train"),
-            table.absolute().parents[1].name,
-        )
+        image.split = "test" if table.name.startswith("test") else "train"
+        image.group = table.absolute().parents[1].name
     return list(folder.images.values())
 
 
-def _read_one_set(labels: Path, scenes: Path | None, areas: Path | None) -> list[LabelledImage]:
+def _read_one_set(labels: Path, scenes: Path | None, areas: Path | None) -> LabelSet:
     file = labels if labels.is_file() else _label_file(labels, areas)
     root = labels if labels.is_dir() else labels.parent
     if file and _rmam_images(file.absolute()).is_dir():
         root = _rmam_images(file.absolute())
     if root.name in {"labels", "annotations"} and (root.parent / "images").is_dir():
         root = root.parent
-    folder, areas_layer = ImageFolder(scenes or root), None
+    folder, areas_layer, files = ImageFolder(scenes or root), None, [file]
     if file is None:
         if not (texts := yolo_files(labels)):
             raise InputError(
                 f"{labels}: holds no labels. Give a CSV, COCO JSON, YOLO text or vector file."
             )
         read_yolo(texts, folder)
+        files = [*texts, class_list(folder)]
     elif file.suffix.lower() in TABLE_SUFFIXES | {".txt"}:
         read_csv(file, folder)
     elif file.suffix.lower() == ".json":
         read_coco(file, folder)
     else:
-        from catalogs.vector_files import layer_names
-        from pipeline.labels.vectors import AREAS_LAYER, read_vector
-
         read_vector(file, folder)
         if areas is None and AREAS_LAYER in layer_names(file):
             areas, areas_layer = file, AREAS_LAYER
-    if areas := areas or next(
-        (path for path in sorted(root.glob("areas.*")) if path.suffix in VECTOR_SUFFIXES), None
-    ):
-        from pipeline.labels.vectors import read_areas
-
+    beside = (path for path in sorted(root.glob("areas.*")) if path.suffix in VECTOR_SUFFIXES)
+    if areas := areas or next(beside, None):
         read_areas(areas, areas_layer, folder)
-    return list(folder.images.values())
+    return LabelSet(list(folder.images.values()), [path for path in (*files, areas) if path])
 
 
 def _label_file(folder: Path, areas: Path | None) -> Path | None:

@@ -36,7 +36,10 @@ NO_VALUE = {"", "na", "n/a", "nan", "null", "none", "-"}
 
 
 def read_csv(path: Path, folder: ImageFolder) -> None:
-    """Rows of name, x1, y1, x2, y2 and class, in that order unless a header says otherwise."""
+    """Add the boxes of a CSV file to the folder's images.
+
+    Its rows hold name, x1, y1, x2, y2 and class, in that order unless a header says otherwise.
+    """
     columns, rows = _below_header(path, read_rows(path))
     records = [
         (
@@ -72,7 +75,7 @@ def _below_header(
             return named, rows[index + 1 :]
         numbers = sum(bool(re.fullmatch(r"[-+]?[\d.,]+", cell)) for cell in cells[1:])
         if numbers >= 2 or Path(cells[0]).suffix.lower() in IMAGE_SUFFIXES | RAW_SUFFIXES:
-            return {name: place for place, name in enumerate(COLUMNS)}, rows[index:]
+            return {name: position for position, name in enumerate(COLUMNS)}, rows[index:]
         if sum(map(bool, cells)) > len(CORNERS):
             raise InputError(
                 f"{path}, line {line}: these columns are not understood."
@@ -82,7 +85,10 @@ def _below_header(
 
 
 def read_coco(path: Path, folder: ImageFolder) -> None:
-    """An image may carry `labelled_area`, as WKT in pixels; `export` writes that."""
+    """Add the boxes of a COCO file to the folder's images.
+
+    An image may carry a `band`, and a `labelled_area` as WKT in pixels; `export` writes those.
+    """
     try:
         coco = json.loads(read_text(path))
         images = {
@@ -94,6 +100,8 @@ def read_coco(path: Path, folder: ImageFolder) -> None:
             (classes.get(a.get("category_id"), "") for a in coco["annotations"]), path
         )
         for entry in coco["images"]:
+            if entry.get("band"):
+                images[entry["id"]].band = int(entry["band"])
             if "labelled_area" in entry:
                 images[entry["id"]].areas = shapely.from_wkt(entry["labelled_area"])
         for annotation in coco["annotations"]:
@@ -115,7 +123,7 @@ def read_coco(path: Path, folder: ImageFolder) -> None:
 
 
 def yolo_files(root: Path) -> list[Path]:
-    """Text files in a `labels` folder, or beside the image of their name."""
+    """The YOLO files below `root`: text in a `labels` folder, or beside the image of its name."""
     images = {path.with_suffix("") for path in ImageFolder(root).paths}
     texts = (path for path in sorted(root.rglob("*.txt")) if path.name != "classes.txt")
     return [
@@ -125,15 +133,23 @@ def yolo_files(root: Path) -> list[Path]:
     ]
 
 
+def class_list(folder: ImageFolder) -> Path | None:
+    """The file that names a YOLO set's classes, if it has one."""
+    return next(folder.root.rglob("classes.txt"), None)
+
+
 def read_yolo(files: list[Path], folder: ImageFolder) -> None:
-    """Lines of class, then a box's centre and size or a polygon, in shares of the image."""
+    """Add the boxes of YOLO files to the folder's images.
+
+    A line holds a class, then a box's centre and size or a polygon, in shares of the image.
+    """
     lines = [
         (path, n, line.split())
         for path in files
         for n, line in enumerate(read_text(path).splitlines(), 1)
         if line.strip()
     ]
-    listing = next(folder.root.rglob("classes.txt"), None)
+    listing = class_list(folder)
     names = (
         {str(n): name.strip() for n, name in enumerate(read_text(listing).splitlines())}
         if listing

@@ -10,15 +10,17 @@ from numpy.typing import NDArray
 from catalogs.vector_files import frame_of, read_polygons
 from pipeline.errors import InputError
 from pipeline.labels.images import OVERHANG, ImageFolder, LabelledImage
-from pipeline.scenes.georeference import apply
-from pipeline.scenes.measure import AS_QGIS_DRAWS_PIXELS
 from pipeline.scenes.scene import open_scene
+from pipeline.scenes.transforms import transform_points
 
 AREAS_LAYER = "areas"
 
 
 def read_vector(path: Path, folder: ImageFolder) -> None:
-    """A feature labels the scene in its `scene` field, or else every scene that it lies on."""
+    """Add the polygons of a vector file to the folder's images, as boxes.
+
+    A feature labels the scene in its `scene` field, or else every scene that it lies on.
+    """
     features = read_polygons(path, except_layer=AREAS_LAYER)
     names = features["scene"] if "scene" in features else [None] * len(features)
     owners = [
@@ -27,7 +29,7 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
         else None
         for fid, name in zip(features.index, names, strict=True)
     ]
-    placed = np.zeros(len(features), bool)
+    is_on_a_scene = np.zeros(len(features), bool)
     for scene in folder.paths:
         image = LabelledImage.of(scene)
         boxes = shapely.envelope(_in_pixels(features, path, scene))
@@ -37,10 +39,10 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
         ]
         for fid, box in zip(features.index[belongs], boxes[belongs], strict=True):
             folder.image(scene).add_box(box.bounds, f"{path}, feature {fid}")
-        placed |= belongs
-    if not placed.all():
+        is_on_a_scene |= belongs
+    if not is_on_a_scene.all():
         raise InputError(
-            f"{path}, feature {features.index[~placed][0]}: lies on no scene in {folder.root}."
+            f"{path}, feature {features.index[~is_on_a_scene][0]}: lies on no scene in {folder.root}."
             " Check the layer's coordinate system, or give --scenes."
         )
 
@@ -67,13 +69,13 @@ def read_areas(path: Path, layer: str | None, folder: ImageFolder) -> None:
 def _in_pixels(features: gpd.GeoDataFrame, path: Path, scene_path: Path) -> NDArray:
     """Shapes that cannot be on the scene come back as None."""
     with open_scene(scene_path) as scene:
-        place = scene.place
-    frame = frame_of(features, path, place.frame.body) if place else None
+        georeference = scene.georeference
+    frame = frame_of(features, path, georeference.frame.body) if georeference else None
 
     def convert(x: NDArray, y: NDArray) -> tuple[NDArray, NDArray]:
-        if place and frame:
-            return place.pixels(*frame.to_lonlat(x, y))
-        return apply(~(place.transform if place else AS_QGIS_DRAWS_PIXELS), x, y)
+        if georeference and frame:
+            return georeference.pixels(*frame.to_lonlat(x, y))
+        return transform_points(~scene.pixels_to_map, x, y)
 
     shapes = features.geometry.to_numpy()
     dense = shapely.segmentize(shapes, np.maximum(shapely.length(shapes) / 64, 1e-12))
@@ -81,7 +83,9 @@ def _in_pixels(features: gpd.GeoDataFrame, path: Path, scene_path: Path) -> NDAr
     pixels = np.column_stack(convert(*points.T))
     moved = shapely.set_coordinates(dense.copy(), np.nan_to_num(pixels))
     moved[owner[~np.isfinite(pixels).all(axis=1)]] = None
-    if place and place.frame.period:  # on the far side of the body, a shape straddles the wrap
+    if (
+        georeference and georeference.frame.period
+    ):  # on the far side of the body, a shape straddles the wrap
         west, _, east, _ = shapely.bounds(moved).T
-        moved[(east - west) * abs(place.transform.a) > place.frame.period / 2] = None
+        moved[(east - west) * abs(georeference.transform.a) > georeference.frame.period / 2] = None
     return shapely.make_valid(moved)

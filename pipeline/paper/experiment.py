@@ -13,19 +13,19 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torchvision.ops import nms
 
+from catalogs.files import write_whole
 from models.card import fingerprint
-from models.contenders import Contender, RtDetr, contender
-from pipeline.files import write_whole
+from models.compared_detectors import ComparedDetector, RtDetr, compared_detector
+from pipeline.cores import usable_cores
+from pipeline.evaluation.metrics import AT_50, Matches, intervals
 from pipeline.inference.boxes import centres
-from pipeline.inference.engine import usable_cores
-from pipeline.inference.metrics import AT_50, Matches, intervals
+from pipeline.inference.runtimes.devices import choose_device
 from pipeline.inference.source import ArraySource
-from pipeline.inference.torch_engine import choose_device
+from pipeline.labels.patches import INDEX, Patch
 from pipeline.paper.plan import RUNS, Protocol, Run
 from pipeline.paper.samples import Sample, Splits, load_splits
 from pipeline.training.gradients import Loss
 from pipeline.training.loop import Schedule, fit
-from pipeline.training.patches import INDEX, Patch
 from pipeline.training.runs import RunFolder, on_device
 
 SHORTEST_ROUND_STEPS = 100
@@ -40,11 +40,12 @@ Predict = Callable[[list[Sample]], list[NDArray]]
 def run_experiment(
     prepared: Path, name: str, protocol: Protocol, result_file: Path, device: str = "auto"
 ) -> None:
+    """Train and score the run `name` of `RUNS`, and write its result as JSON."""
     run, device = RUNS[name], choose_device(device)
     splits = load_splits(prepared, run.on_crops, protocol.seed)
     torch.set_num_threads(usable_cores())
     torch.manual_seed(protocol.seed)
-    network = contender(run.network)
+    network = compared_detector(run.network)
     on_device(network, device)
     folder = RunFolder(
         result_file.with_suffix(""), [fingerprint(prepared / INDEX), asdict(protocol)]
@@ -87,12 +88,15 @@ def run_experiment(
 
 
 def score_blind(splits: Splits) -> dict[str, Any]:
-    """One fixed box in the middle of every crop, with no pixel read."""
+    """The scores of one fixed box in the middle of every crop, with no pixel read."""
     return score(lambda samples: [BLIND_BOX] * len(samples), splits, None)
 
 
 def score(predict: Predict, splits: Splits, run: Run | None) -> dict[str, Any]:
-    """Precision and recall are taken at the best F1, as ultralytics reports them."""
+    """A detector's scores on each split, with what the figures need.
+
+    Precision and recall are taken at the best F1, as ultralytics reports them.
+    """
     judged = {
         "validation": _judge(predict, splits.validation),
         "test": _judge(predict, splits.test),
@@ -132,8 +136,9 @@ def _pixels(samples: list[Sample], run: Run, device: str | torch.device) -> Tens
 
 
 def training_loss(
-    network: Contender, samples: list[Sample], run: Run, batch: int
+    network: ComparedDetector, samples: list[Sample], run: Run, batch: int
 ) -> Callable[[], Tensor]:
+    """A function that gives the network's loss on a fresh batch of randomly flipped samples."""
     device = next(network.parameters()).device
 
     def loss() -> Tensor:

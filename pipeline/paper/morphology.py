@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from skimage.morphology import skeletonize
 
-from pipeline.figures.page import panels
+from pipeline.reporting.figures.page import panels
 
 EXPECTED_COVERAGE_PERCENT = {"boulder": (0.5, 3.0), "trace": (0.1, 2.0)}
 BILATERAL_DIAMETER_PX = 9  # not given in the paper
@@ -21,6 +21,8 @@ HIGH_PASS = np.array([[-1, -1, -1], [-1, 9, -1], [-1, -1, -1]], np.float32)
 
 @dataclass(frozen=True)
 class Extraction:
+    """The images that the extractor makes on its way, one for each panel of the paper's figure."""
+
     original: NDArray
     enhanced: NDArray
     boulder: NDArray
@@ -29,6 +31,7 @@ class Extraction:
 
     @classmethod
     def of(cls, grey: NDArray) -> "Extraction":
+        """Run the extractor on an image in eight bits."""
         enhanced, high_pass = enhance_boulders(grey), trace_candidates(grey)
         return cls(
             grey, enhanced, detect_boulders(enhanced), high_pass, detect_traces(grey, high_pass)
@@ -45,6 +48,7 @@ class Extraction:
         }
 
     def draw(self, path: Path) -> None:
+        """Draw the six panels to an image file."""
         result = cv2.cvtColor(self.original, cv2.COLOR_GRAY2RGB)
         result[self.trace] = (0, 255, 0)
         contours, _ = cv2.findContours(
@@ -72,6 +76,7 @@ def _ellipse(size_px: int) -> NDArray:
 
 
 def enhance_boulders(grey: NDArray) -> NDArray:
+    """The image equalised, smoothed and darkened towards its edges."""
     smooth = cv2.bilateralFilter(
         cv2.createCLAHE(3.0, (2, 2)).apply(grey), BILATERAL_DIAMETER_PX, 85, 85
     )
@@ -81,7 +86,10 @@ def enhance_boulders(grey: NDArray) -> NDArray:
 
 
 def detect_boulders(enhanced: NDArray) -> NDArray:
-    """The paper does not say which side of 5% is kept; its expected coverage says below."""
+    """A mask of the dark, closed shapes that cover less than 5% of the image.
+
+    The paper does not say which side of 5% is kept; its expected coverage says below.
+    """
     binary = cv2.adaptiveThreshold(
         enhanced, 255, cv2.ADAPTIVE_THRESH_GAUSSIAN_C, cv2.THRESH_BINARY_INV, 15, 5
     )
@@ -92,6 +100,7 @@ def detect_boulders(enhanced: NDArray) -> NDArray:
 
 
 def trace_candidates(grey: NDArray) -> NDArray:
+    """A mask of the strongest gradients in the sharpened image."""
     sharp = cv2.filter2D(grey.astype(np.float32), -1, HIGH_PASS)
     gradients = np.mean(
         [cv2.morphologyEx(sharp, cv2.MORPH_GRADIENT, _ellipse(size)) for size in (3, 5, 7)], axis=0
@@ -111,6 +120,7 @@ def wolf_threshold(grey: NDArray, window_px: int = 5, k: float = 0.05) -> NDArra
 
 
 def detect_traces(grey: NDArray, candidates: NDArray) -> NDArray:
+    """A mask of thin lines: the dark candidates that join up into straight segments."""
     thin = ((grey < wolf_threshold(grey)) & candidates).view(np.uint8)
     joined = cv2.morphologyEx(thin, cv2.MORPH_CLOSE, _ellipse(2))
     segments = cv2.HoughLinesP(joined, 1, np.pi / 180, HOUGH_VOTES, minLineLength=3, maxLineGap=1)

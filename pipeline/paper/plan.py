@@ -7,6 +7,8 @@ CROP_PX = 320
 
 @dataclass(frozen=True)
 class Run:
+    """One training of the paper: its network, its image size, and whether it sees crops."""
+
     network: str
     size_px: int = CROP_PX
     on_crops: bool = True
@@ -31,7 +33,7 @@ TABLES = {
 
 @dataclass(frozen=True)
 class Protocol:
-    """The defaults are those of Table 1."""
+    """The settings that all trainings share. The defaults are those of Table 1."""
 
     epochs: int = 130
     batch: int = 16

@@ -8,23 +8,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.inference.crops import dynamic_crop
-from pipeline.training.patches import Patch, PatchSet
+from pipeline.labels.patches import Patch, PatchSet
 
 VALIDATION_SHARE = 0.2
 
 
 @dataclass(frozen=True)
 class Sample:
-    """Pixels at their own size, with boxes in shares of that size."""
+    """A crop or image at its own size, with its boxes in shares of that size."""
 
     pixels: NDArray
     boxes: NDArray
 
     @classmethod
     def of(cls, pixels: NDArray, boxes: NDArray) -> "Sample":
+        """Make a sample from pixels and boxes in those pixels."""
         return cls(pixels, np.reshape(boxes, (-1, 4)) / (pixels.shape[::-1] * 2))
 
     def resized(self, size_px: int) -> NDArray:
+        """The pixels, stretched to a square."""
         shrinks = max(self.pixels.shape) > size_px
         return cv2.resize(
             self.pixels.astype(np.float32),
@@ -35,6 +37,8 @@ class Sample:
 
 @dataclass(frozen=True)
 class Splits:
+    """The samples of each split, and the whole images that the test samples come from."""
+
     train: list[Sample]
     validation: list[Sample]
     test: list[Sample]
@@ -42,9 +46,10 @@ class Splits:
 
 
 def load_splits(prepared: Path, on_crops: bool, seed: int) -> Splits:
-    """Samples are split 8:2 at random, as in the paper, though neighbours then fall on both sides.
+    """Cut samples from a prepared set, and split them 8:2 at random.
 
-    Labels with no test split of their own are tested on the ground set aside for validation.
+    That is the paper's way, though neighbours then fall on both sides. Labels with no test split of
+    their own are tested on the ground set aside for validation.
     """
     has_test = len(PatchSet(prepared, "test")) > 0
     test_images = list(PatchSet(prepared, "test" if has_test else "validation"))

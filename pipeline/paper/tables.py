@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.figures.curves import draw_histories, draw_quality
-from pipeline.figures.overlays import LEGEND, hits_and_misses, show
-from pipeline.figures.page import panels
-from pipeline.files import write_whole
-from pipeline.inference.metrics import Matches
+from catalogs.files import write_whole
+from pipeline.evaluation.metrics import Matches
 from pipeline.paper.experiment import SHOWN_SAMPLES, score_blind
 from pipeline.paper.plan import BLIND, CROP_PX, RUNS, TABLES
 from pipeline.paper.samples import Sample, load_splits
+from pipeline.reporting.figures.curves import draw_histories, draw_quality
+from pipeline.reporting.figures.overlays import LEGEND, hits_and_misses, show
+from pipeline.reporting.figures.page import panels
 
 COLUMNS = (
     "Model | Split | Precision | Recall | F1 | mAP50 (95%) | mAP50-95"
@@ -22,7 +22,7 @@ COLUMNS = (
 
 
 def write_tables(prepared: Path, runs: Path, out: Path, seed: int = 0) -> Path:
-    """From `runs`/NAME.json to tables.md and figures in `out`."""
+    """Write tables.md and the figures to `out` from `runs`/NAME.json, and return tables.md."""
     results = {name: json.loads((runs / f"{name}.json").read_text()) for name in RUNS}
     splits = load_splits(prepared, on_crops=True, seed=seed)
     on_crops = {name: results[name] for name, run in RUNS.items() if run.on_crops}

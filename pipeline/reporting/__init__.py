@@ -1,1 +1,1 @@
-"""What people look at: chips, the review page and the report."""
+"""What people look at: the report, its figures and tables, and pictures of rockfalls."""

@@ -13,10 +13,10 @@ import pandas as pd
 
 from catalogs.schema import BOX_FIELDS
 from pipeline.errors import InputError
-from pipeline.figures.grey import as_grey
 from pipeline.inference.crops import cut
-from pipeline.scenes.georeference import apply
+from pipeline.scenes.grey import as_grey
 from pipeline.scenes.scene import open_scene
+from pipeline.scenes.transforms import transform_points
 
 SIDE_IN_BOXES = 3.2
 SMALLEST_SIDE_PX = 200
@@ -24,12 +24,15 @@ MARK_COLOUR = (66, 228, 240)
 
 
 class Chips:
+    """Cuts pictures of single rockfalls from their scenes, which it keeps open."""
+
     def __init__(self, scenes: pd.DataFrame) -> None:
         self._scenes = scenes.dropna(subset="path").set_index("scene")
         self._open = lru_cache(maxsize=16)(open_scene)
         self._opening = threading.Lock()
 
     def jpeg(self, rockfall: Mapping[str, Any], size_px: int) -> bytes:
+        """A square picture of a row of `rockfalls`, with its boulder marked."""
         if rockfall["scene"] not in self._scenes.index:
             raise InputError(f"{rockfall['scene']}: this scene is no longer in the inventory.")
         record = self._scenes.loc[rockfall["scene"]]
@@ -37,7 +40,7 @@ class Chips:
             scene = self._open(Path(record["path"]), json.loads(record["settings"])["band"])
         left, top, right, bottom = (rockfall[name] for name in BOX_FIELDS)
         boulder, corner, opposite = np.column_stack(
-            apply(
+            transform_points(
                 ~scene.view_to_pixels,
                 [rockfall["col"], left, right],
                 [rockfall["row"], top, bottom],
@@ -46,9 +49,7 @@ class Chips:
         side = max(SMALLEST_SIDE_PX, SIDE_IN_BOXES * np.abs(opposite - corner).max())
         upslope = (corner + opposite) / 2 - boulder
         centre = boulder + 0.22 * side * upslope / (np.linalg.norm(upslope) + 1e-9)
-        picture = cv2.cvtColor(
-            as_grey(cut(scene.view, np.array([*centre, side]), size_px)), cv2.COLOR_GRAY2BGR
-        )
+        picture = cv2.cvtColor(as_grey(cut(scene.view, centre, side, size_px)), cv2.COLOR_GRAY2BGR)
 
         # Two arcs beside the boulder leave it and its track uncovered.
         middle = np.round(((boulder - centre) / side + 0.5) * size_px).astype(int).tolist()

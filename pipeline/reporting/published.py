@@ -20,7 +20,7 @@ COLUMNS = {
 
 
 def read_points(path: Path, lon: str | None, lat: str | None, west_positive: bool) -> pd.DataFrame:
-    """line, lon and lat.
+    """Read a CSV file's points as a table of line, lon and lat.
 
     Columns are found by their usual names, unless `lon` and `lat` name them.
     """

@@ -12,16 +12,16 @@ import numpy as np
 
 from catalogs import schema
 from catalogs.density import write_density
+from catalogs.files import write_whole, written_aside
 from catalogs.spreadsheet import to_csv
 from catalogs.statistics import Statistics, rose
-from catalogs.survey import Survey, is_candidate, is_rejected
+from catalogs.stored import StoredCatalog, is_candidate, is_rejected
 from models.card import SHIPPED, fingerprint
 from pipeline import __version__
 from pipeline.errors import InputError
-from pipeline.figures.inventory import draw_map, draw_rose, draw_sizes
-from pipeline.files import write_whole, written_aside
 from pipeline.reporting.chips import Chips
-from pipeline.reporting.server import TEMPLATES
+from pipeline.reporting.figures.inventory import draw_map, draw_rose, draw_sizes
+from pipeline.reporting.templates import template
 
 SCORE_BANDS = 4
 CHIPS_PER_BAND = 6
@@ -32,20 +32,20 @@ def write_report(
     inventory: Path, out: Path, complete_above_m: float | None = None, cell_m: float | None = None
 ) -> dict[str, Any]:
     """Write report.html, rockfalls.csv, statistics.json and density.gpkg; return the statistics."""
-    survey = Survey.read(inventory)
+    stored = StoredCatalog.read(inventory)
     numbers: dict[str, Any] = {}
     figures = {}
-    if survey.frame and not survey.ground.is_empty:
-        statistics = Statistics(survey, complete_above_m)
+    if stored.frame and not stored.lit_area.is_empty:
+        statistics = Statistics(stored, complete_above_m)
         kept, grid = statistics.kept, statistics.density_grid(cell_m)
         numbers = statistics.overall() | {
-            "body": survey.body.name,
+            "body": stored.body.name,
             "complete_above_m": statistics.complete_above_m,
             "rose": rose(kept["azimuth_deg"].to_numpy()).tolist(),
             "accuracy": statistics.accuracy(),
             "audit_note": statistics.audit_note,
         }
-        figures["map"] = _png(partial(draw_map, survey.ground, grid, kept, survey.body.radius_m))
+        figures["map"] = _png(partial(draw_map, stored.lit_area, grid, kept, stored.body.radius_m))
         if kept["diameter_m"].gt(0).any():
             sizes = (
                 kept["diameter_m"].to_numpy(),
@@ -58,18 +58,18 @@ def write_report(
                 "rose": _png(partial(draw_rose, kept["azimuth_deg"].to_numpy())),
             }
         with written_aside(out / "density.gpkg") as scratch:
-            write_density(grid, survey.body, scratch)
+            write_density(grid, stored.body, scratch)
 
-    scenes, models = survey.scenes, set(survey.scenes["model"].dropna())
-    page = TEMPLATES.get_template("report.html").render(
+    scenes, models = stored.scenes, set(stored.scenes["model"].dropna())
+    page = template("pipeline.reporting", "report.html").render(
         name=inventory.name,
         numbers=numbers,
         figures=figures,
-        verdicts=survey.rockfalls["review"]
+        verdicts=stored.rockfalls["review"]
         .value_counts()
         .reindex(schema.VERDICTS, fill_value=0)
         .to_dict(),
-        bands=_chips_by_score(survey),
+        bands=_chips_by_score(stored),
         scene_count=len(scenes),
         problems=scenes[scenes["status"] != schema.OK][["scene", "status", "message"]]
         .fillna("")
@@ -80,7 +80,7 @@ def write_report(
         settings=sorted(set(scenes["settings"].dropna())),
         version=__version__,
     )
-    write_whole(out / "rockfalls.csv", to_csv(survey.rockfalls))
+    write_whole(out / "rockfalls.csv", to_csv(stored.rockfalls))
     write_whole(out / "statistics.json", json.dumps(numbers, indent=2))
     write_whole(out / "report.html", page)
     return numbers
@@ -91,10 +91,10 @@ def _png(draw: Callable[[IO[bytes]], None]) -> str:
     return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()
 
 
-def _chips_by_score(survey: Survey) -> list[list[dict[str, Any]]]:
+def _chips_by_score(stored: StoredCatalog) -> list[list[dict[str, Any]]]:
     """Evenly spaced rockfalls from each quarter of the scores, best first."""
-    rows = survey.rockfalls[is_candidate(survey.rockfalls) & ~is_rejected(survey.rockfalls)]
-    rows, chips = rows.sort_values("score", ascending=False), Chips(survey.scenes)
+    rows = stored.rockfalls[is_candidate(stored.rockfalls) & ~is_rejected(stored.rockfalls)]
+    rows, chips = rows.sort_values("score", ascending=False), Chips(stored.scenes)
 
     def shown(index: int) -> dict[str, Any]:
         row = rows.iloc[index].fillna({"notes": ""}).to_dict()

@@ -1,1 +1,1 @@
-"""Real planetary rasters: their pixels, their place on the body, and what was found in them."""
+"""Reading planetary rasters: their pixels, and where those lie on the body."""

@@ -16,13 +16,17 @@ SPECK = np.ones((5, 5), np.uint8)
 
 @dataclass(frozen=True)
 class Collar:
-    """A footprint is nearly convex, so black is nodata where it reaches in from outside that."""
+    """The black border around an image's footprint, where no nodata value declares it.
+
+    A footprint is nearly convex, so black is nodata where it reaches in from outside that.
+    """
 
     zone: NDArray  # an overview: where black means nodata
     shape: tuple[int, int]
 
     @classmethod
     def find(cls, dataset: DatasetReader, band: int) -> "Collar | None":
+        """Find the collar on an overview of the image; None if there is none."""
         height, width = dataset.shape
         corners = (Window(col, row, 1, 1) for row in (0, height - 1) for col in (0, width - 1))
         if all(dataset.read(band, window=corner).item() != 0 for corner in corners):
@@ -46,6 +50,7 @@ class Collar:
         return cls(cv2.dilate(zone.view(np.uint8), SPECK), (height, width)) if zone.any() else None
 
     def missing(self, values: NDArray, rows: slice, cols: slice) -> NDArray | None:
+        """Which of a window's values are collar; None if the window lies clear of it."""
         down, across = (
             np.arange(span.start, span.stop) * cells // length
             for span, cells, length in zip((rows, cols), self.zone.shape, self.shape, strict=True)

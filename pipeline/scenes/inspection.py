@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from rasterio.errors import RasterioError
 
-from pipeline.errors import InputError
+from pipeline.errors import SceneError, explain
 from pipeline.scenes.georeference import Georeference
 from pipeline.scenes.scene import Scene, open_scene
 
@@ -15,7 +15,7 @@ READ_WHOLE_UP_TO_PX = 4_000_000
 
 
 def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
-    """`problem` says why `detect` would refuse the scene, if it would."""
+    """Facts about a scene. `problem` says why `detect` would refuse it, if it would."""
     facts: dict[str, Any] = {"path": str(path), "problem": None}
     try:
         with open_scene(path, band) as scene:
@@ -27,32 +27,36 @@ def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
                 "bands": dataset.count,
                 "notes": scene.notes,
             }
-            facts |= scene.product() | (_place(scene.place) if scene.place else {}) | _values(scene)
+            facts |= (
+                scene.product()
+                | (_location(scene.georeference) if scene.georeference else {})
+                | _values(scene)
+            )
             scene.check_is_image()
             if scene.view is not scene.raster:
                 scene.notes.append(
                     "ground pixels are far from square, so the image is resampled for the search"
                 )
-    except (InputError, RasterioError) as error:
-        facts["problem"] = str(error)
+    except (SceneError, RasterioError, OSError) as error:
+        facts["problem"] = explain(error)
     return facts
 
 
-def _place(place: Georeference) -> dict[str, Any]:
-    height, width = place.shape
-    corners = np.column_stack(place.lonlat([0, width, width, 0], [0, 0, height, height]))
-    operation = place.frame.crs.coordinate_operation
+def _location(georeference: Georeference) -> dict[str, Any]:
+    height, width = georeference.shape
+    corners = np.column_stack(georeference.lonlat([0, width, width, 0], [0, 0, height, height]))
+    operation = georeference.frame.crs.coordinate_operation
     return {
-        "body": place.frame.body.name,
-        "radius_m": place.frame.radius_m,
+        "body": georeference.frame.body.name,
+        "radius_m": georeference.frame.radius_m,
         "projection": operation.method_name
-        if operation and place.frame.crs.is_projected
+        if operation and georeference.frame.crs.is_projected
         else "Geographic",
-        "centre_lon_lat": np.round(place.lonlat(width / 2, height / 2), 6).tolist(),
+        "centre_lon_lat": np.round(georeference.lonlat(width / 2, height / 2), 6).tolist(),
         "footprint_lon_lat": [
             corner for corner in corners.round(6).tolist() if np.isfinite(corner).all()
         ],
-        "ground_pixel_m": np.linalg.norm(place.central_steps, axis=0).round(4).tolist(),
+        "ground_pixel_m": np.linalg.norm(georeference.central_steps, axis=0).round(4).tolist(),
     }
 
 

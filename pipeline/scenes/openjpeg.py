@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rasterio import _base
 
-from pipeline.inference.engine import usable_cores
+from pipeline.cores import usable_cores
 
 JP2_CODEC = 2
 STORED_CHANNELS = 1  # no palette is applied and no band is moved, as in GDAL
@@ -22,6 +22,8 @@ IS_AVAILABLE = hasattr(_LIBRARY, "opj_codec_set_threads")
 
 
 class DecodingError(Exception):
+    """Raised when OpenJPEG cannot read a file, or a part of it."""
+
     pass
 
 
@@ -76,14 +78,17 @@ class Decoder:
         self._has_failed = False
 
     def is_one_plain_tile(self) -> bool:
-        """Only then may `decode` be called more than once, and do all bands share one grid."""
+        """Whether the image is one tile, with all bands on one grid.
+
+        Only then may `decode` be called more than once.
+        """
         tiling = ctypes.cast(_created(_LIBRARY.opj_get_cstr_info, self._codec), POINTER(_Tiling))
         tiles = tiling.contents.across * tiling.contents.down
         _LIBRARY.opj_destroy_cstr_info(byref(tiling))
         return tiles == 1 and all(tuple(band.sampling) == (1, 1) for band in self._bands())
 
     def decode(self, rows: slice, cols: slice, dtype: str) -> NDArray:
-        """(bands, rows, columns)."""
+        """Decode a window, as (bands, rows, columns)."""
         left, top = self._left, self._top
         area = (left + cols.start, top + rows.start, left + cols.stop, top + rows.stop)
         self._has_failed = self._has_failed or not (

@@ -14,13 +14,14 @@ LABEL_BYTES = 200_000
 
 
 @dataclass(frozen=True)
-class Label:
+class ArchiveLabel:
     """The text of a PDS3, PDS4 or ISIS label; empty for a file without one."""
 
     text: str = ""
 
     @classmethod
-    def read(cls, path: Path | None) -> "Label":
+    def read(cls, path: Path | None) -> "ArchiveLabel":
+        """Read the label at the start of a file; no file gives an empty label."""
         if path is None:
             return cls()
         with path.open("rb") as file:
@@ -36,8 +37,23 @@ class Label:
         return None
 
     def number(self, *keywords: str) -> float | None:
+        """The number at the start of what `get` gives, without its unit."""
         match = re.match(r"[-+]?\d+\.?\d*([eE][-+]?\d+)?", self.get(*keywords) or "")
         return float(match[0]) if match else None
+
+    @property
+    def image_name(self) -> str | None:
+        """The name of the image file that a detached label points at."""
+        name = self.get("FILE_NAME", "^IMAGE", "^Core", "file_name")
+        return Path(name).name if name and "." in name else None
+
+
+def named_image(label_path: Path, archive_label: ArchiveLabel) -> Path | None:
+    """The image that a detached label points at, in whichever letter case it is there."""
+    if not (name := archive_label.image_name):
+        return None
+    spellings = (label_path.with_name(spelling) for spelling in (name, name.upper(), name.lower()))
+    return next((path for path in spellings if path.is_file()), None)
 
 
 def companion(path: Path, suffix: str) -> Path | None:
@@ -46,29 +62,33 @@ def companion(path: Path, suffix: str) -> Path | None:
     return next((option for option in options if option.is_file()), None)
 
 
-def label_of(path: Path) -> Path | None:
-    if _is_label(path):
+def archive_label_of(path: Path) -> Path | None:
+    """The file that holds a scene's archive label: one beside it, or the scene's own."""
+    if _is_detached_label(path):
         return path
     detached = (companion(path, suffix) for suffix in (".lbl", ".xml"))
     attached = path if path.suffix.lower() in RAW_SUFFIXES else None
-    return next((label for label in detached if label and _is_label(label)), attached)
+    return next((label for label in detached if label and _is_detached_label(label)), attached)
 
 
-def _is_label(path: Path) -> bool:
+def _is_detached_label(path: Path) -> bool:
     if path.suffix.lower() == ".xml":
-        return "Product_Observational" in Label.read(path).text
+        return "Product_Observational" in ArchiveLabel.read(path).text
     return path.suffix.lower() == ".lbl"
 
 
 def is_scene(path: Path) -> bool:
-    """Of a label and its image, the one that holds the pixels' format stands for both."""
+    """Whether a file counts as a scene of its own.
+
+    Of an archive label and its image, the one that holds the pixels' format stands for both.
+    """
     suffix = path.suffix.lower()
     if path.name.startswith(".") or not path.is_file():
         return False
     if suffix in RAW_SUFFIXES:
-        return label_of(path) == path
-    if _is_label(path):
-        return label_of(path.with_suffix(".img")) == path and not any(
+        return archive_label_of(path) == path
+    if _is_detached_label(path):
+        return archive_label_of(path.with_suffix(".img")) == path and not any(
             companion(path, s) for s in IMAGE_SUFFIXES
         )
     return suffix in IMAGE_SUFFIXES
@@ -77,7 +97,7 @@ def is_scene(path: Path) -> bool:
 def find_scenes(
     where: str | Path | Iterable[str | Path], skip: Iterable[Path] = ()
 ) -> dict[str, Path]:
-    """Scenes by key, from folders, globs and files. A key is the path below the folder named."""
+    """Find the scenes in folders, globs and files, by key: the path below the folder named."""
     entries = [where] if isinstance(where, str | Path) else list(where)
     skipped = [path.absolute() for path in skip]
     found: dict[Path, Path] = {}
@@ -118,5 +138,6 @@ def _expand(entry: Path) -> tuple[Path, list[Path]]:
     return root, [
         path
         for path in matches
-        if is_scene(path) or (path.suffix.lower() in RAW_SUFFIXES and label_of(path) not in matches)
+        if is_scene(path)
+        or (path.suffix.lower() in RAW_SUFFIXES and archive_label_of(path) not in matches)
     ]

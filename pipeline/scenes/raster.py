@@ -1,26 +1,33 @@
 """One band of a raster file as an array source."""
 
 import math
-import os
 import threading
 import warnings
+import weakref
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
 import rasterio
 from numpy.typing import NDArray
 from rasterio import DatasetReader
-from rasterio.enums import ColorInterp, MaskFlags
-from rasterio.env import set_gdal_config
+from rasterio.enums import ColorInterp, MaskFlags, Resampling
 from rasterio.errors import NotGeoreferencedWarning, RasterioError
-from rasterio.windows import Window
+from rasterio.windows import Window as RasterioWindow
 
-from pipeline.errors import InputError
+from pipeline.errors import SceneError
 from pipeline.inference.source import read_padded
-from pipeline.inference.windows import MARGIN_PX, USUAL_WINDOW_PX, WINDOWS_AHEAD, plan_windows
+from pipeline.inference.windows import (
+    MARGIN_PX,
+    USUAL_WINDOW_PX,
+    WINDOWS_AHEAD,
+    Window,
+    plan_windows,
+)
 from pipeline.scenes.collar import Collar
+from pipeline.scenes.gdal_settings import block_cache, strict_reading
 from pipeline.scenes.openjpeg import DecodingError
-from pipeline.scenes.untiled import Untiled
+from pipeline.scenes.single_tile_jp2 import SingleTileJp2Reader
 
 LARGEST_SCENE_PX = 25e9
 LONGEST_SIDE_PX = 500_000
@@ -32,34 +39,36 @@ RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
 LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
 NEIGHBOURS = np.array([(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y])
 
-# Without these, GDAL fills the missing part of a truncated raw, JPEG or PNG file and says nothing.
-os.environ.update(
-    GDAL_ONE_BIG_READ="NO", GDAL_ERROR_ON_LIBJPEG_WARNING="TRUE", GDAL_PNG_WHOLE_IMAGE_OPTIM="NO"
-)
-
 
 def open_dataset(path: Path) -> DatasetReader:
+    """Open a raster with rasterio, or raise an error that says what to do."""
     try:
-        with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
+        with (
+            strict_reading(),
+            warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
+        ):
             dataset = rasterio.open(path)
     except RasterioError as error:
-        raise InputError(
+        path.open("rb").close()  # a file that we may not read is not at fault; this says so
+        raise SceneError(
             f"{path}: not a raster that GDAL can open, or truncated."
             " Give a whole GeoTIFF, JPEG 2000, PDS or ISIS image."
         ) from error
     if not dataset.count:
-        raise InputError(f"{path}: holds no image band. Give an image.")
+        raise SceneError(f"{path}: holds no image band. Give an image.")
     return dataset
 
 
 class Raster:
+    """A `Source` over one band of a dataset, or over the luminance of a colour image."""
+
     def __init__(
         self, dataset: DatasetReader, band: int | None = None, nodata: float | None = None
     ) -> None:
         self.is_colour = band is None and dataset.colorinterp[:3] == RGB
-        self.dataset, self.band = dataset, _default_band(dataset) if band is None else band
+        self.dataset, self.band = dataset, default_band(dataset) if band is None else band
         if not 1 <= self.band <= dataset.count:
-            raise InputError(
+            raise SceneError(
                 f"{dataset.name}: has no band {band}. Choose one from 1 to {dataset.count}."
             )
         _check_size(dataset, self.band)
@@ -73,30 +82,35 @@ class Raster:
             if dataset.colorinterp[index] == ColorInterp.palette
             else None
         )
-        self._untiled = Untiled.of(dataset)
+        self._jp2_reader = SingleTileJp2Reader.of(dataset)
         self._lock = threading.Lock()
         self.collar: Collar | None = None
+        self._held = ExitStack()
+        weakref.finalize(self, self._held.close)  # a Dask worker drops its scenes unclosed
 
     @property
     def shape(self) -> tuple[int, int]:
+        """The numbers of rows and columns."""
         return self.dataset.shape
 
-    def close(self) -> None:
-        self._release_untiled()
-        self.dataset.close()
+    def release(self) -> None:
+        """Give back the memory and the GDAL cache that reading took. The dataset stays open."""
+        self._release_jp2_reader()
+        self._held.close()
 
-    def _release_untiled(self) -> None:
-        if self._untiled:
+    def _release_jp2_reader(self) -> None:
+        if self._jp2_reader:
             with self._lock:
-                self._untiled.release()
+                self._jp2_reader.release()
 
     def prepare_search(self) -> None:
         """Find any undeclared border, and size GDAL's cache so that each block is decoded once."""
-        set_gdal_config("GDAL_CACHEMAX", self._cache_bytes())
+        self._held.enter_context(block_cache(self._cache_bytes()))
         if self._nodata != 0 and self._palette is None:
-            self._release_untiled()  # GDAL is about to hold the file too
+            self._release_jp2_reader()  # GDAL is about to hold the file too
             try:
-                self.collar = Collar.find(self.dataset, self.band)
+                with strict_reading():
+                    self.collar = Collar.find(self.dataset, self.band)
             except RasterioError as error:
                 raise self._damaged() from error
 
@@ -113,18 +127,35 @@ class Raster:
         return max(SMALLEST_CACHE_BYTES, int(1.1 * (row_px + ahead_px) * pixel_bytes))
 
     def read(self, col: int, row: int, width: int, height: int) -> NDArray:
+        """Read a window as float32, with NaN for nodata and with hot and dead pixels levelled."""
         return read_padded(
             lambda *span: _without_spikes(self.values(*span)), self.shape, col, row, width, height
         )
 
+    def overview(self, window: Window, longest_side_px: int) -> NDArray:
+        """The pixels of a window inside the raster, reduced if it is longer than the limit."""
+        step = math.ceil(max(window.width, window.height) / longest_side_px)
+        if step == 1:
+            return self.read(*window)
+        with self._lock, strict_reading():
+            stored = self.dataset.read(
+                self.band,
+                window=RasterioWindow(*window),
+                out_shape=(math.ceil(window.height / step), math.ceil(window.width / step)),
+                resampling=Resampling.average,
+                masked=True,
+            )
+        pixels = stored.astype(np.float32).filled(np.nan)
+        return np.where(np.abs(pixels) > LARGEST_VALUE, np.nan, pixels)
+
     def values(self, rows: slice, cols: slice, dtype: type = np.float32) -> NDArray:
-        """Stored values inside the raster, with NaN for nodata."""
-        window = Window.from_slices(rows, cols)
+        """Read the stored values of a window inside the raster, with NaN for nodata."""
+        window = RasterioWindow.from_slices(rows, cols)
         wanted = range(1, 4) if self.is_colour else range(self.band, self.band + 1)
         try:
-            with self._lock:
-                if self._untiled:
-                    bands = self._untiled.read(rows, cols)[wanted.start - 1 : wanted.stop - 1]
+            with self._lock, strict_reading():
+                if self._jp2_reader:
+                    bands = self._jp2_reader.read(rows, cols)[wanted.start - 1 : wanted.stop - 1]
                 else:
                     bands = self.dataset.read(list(wanted), window=window)
                 masks = (
@@ -156,8 +187,8 @@ class Raster:
             np.copyto(values, np.nan, where=mask)
         return values
 
-    def _damaged(self) -> InputError:
-        return InputError(
+    def _damaged(self) -> SceneError:
+        return SceneError(
             f"{self.dataset.name}: cannot be read to its end; it is truncated or damaged."
             " Download it again."
         )
@@ -170,27 +201,27 @@ def _equals(stored: NDArray, nodata: float) -> NDArray:
     )
 
 
-def _default_band(dataset: DatasetReader) -> int:
-    """The middle of three, which in HiRISE colour is the sharp RED band."""
+def default_band(dataset: DatasetReader) -> int:
+    """The band to read: the first, or the middle of three, which in HiRISE is the sharp RED."""
     return 2 if sum(kind != ColorInterp.alpha for kind in dataset.colorinterp) == 3 else 1
 
 
 def _check_size(dataset: DatasetReader, band: int) -> None:
     if dataset.width * dataset.height > LARGEST_SCENE_PX or max(dataset.shape) > LONGEST_SIDE_PX:
-        raise InputError(
+        raise SceneError(
             f"{dataset.name}: {dataset.width} x {dataset.height} px is past the limit of"
             f" {LARGEST_SCENE_PX / 1e9:.0f} Gpx"
             f" and {LONGEST_SIDE_PX} px a side. Cut it into pieces with gdal_retile."
         )
     if "complex" in dataset.dtypes[band - 1]:
-        raise InputError(
+        raise SceneError(
             f"{dataset.name}: holds complex numbers, not an optical image. Give an image."
         )
     if (
         np.prod(dataset.block_shapes[band - 1]) * np.dtype(dataset.dtypes[band - 1]).itemsize
         > LARGEST_BLOCK_BYTES
     ):
-        raise InputError(
+        raise SceneError(
             f"{dataset.name}: is stored in blocks over 1 GB."
             " Rewrite it with gdal_translate -co TILED=YES."
         )

@@ -13,11 +13,14 @@ DCT_PX = 8
 
 @dataclass(frozen=True)
 class Camera:
+    """The blur and the noise level of each tile's camera."""
+
     response: Tensor  # of the optics and of resampling, per spatial frequency
     noise: Tensor
 
     @classmethod
     def draw(cls, canvas: Canvas, typical_radius: Tensor) -> "Camera":
+        """Draw a camera at random for each tile, sharp enough to show its boulders."""
         sigma = torch.minimum(canvas.log_uniform(0.4, 1.9), 0.45 * typical_radius)
         smear = 1 + canvas.uniform(0, 0.8) * canvas.chance(0.4)  # summed or stretched pixels
         along, across = canvas.frequencies(canvas.angle())
@@ -26,9 +29,11 @@ class Camera:
         return cls(torch.exp(-blur) * (1 + sharpening * blur), canvas.log_uniform(0.002, 0.025))
 
     def focus(self, canvas: Canvas, light: Tensor) -> Tensor:
+        """The light as the optics blur it."""
         return canvas.filtered(light, self.response)
 
     def expose(self, canvas: Canvas, light: Tensor, clutter: float) -> Tensor:
+        """The image that the camera records: blurred, noisy, quantised, and at times faulty."""
         grain = canvas.filtered(canvas.white(), self.response ** canvas.uniform(0, 1))
         grain = grain / grain.std(dim=(1, 2), keepdim=True)
         image = self.focus(canvas, light.clamp(max=6)) + grain * self.noise
@@ -70,7 +75,7 @@ def _beyond_a_line(canvas: Canvas, angle: Tensor) -> Tensor:
 
 
 def past_an_edge(canvas: Canvas, share: float) -> Tensor:
-    """True beyond the straight or slanted edge of an image, in a share of the tiles."""
+    """A mask of what lies beyond the straight or slanted edge of an image, in a share of tiles."""
     quarter_turns = canvas.uniform(0, 4).floor() * math.pi / 2
     angle = quarter_turns + canvas.angle() * canvas.chance(0.5)
     return _beyond_a_line(canvas, angle) & (canvas.chance(share) > 0)

@@ -16,7 +16,10 @@ STAMP_REACHES_PX = (3, 6, 12, 24, 48, 96)
 
 @dataclass(frozen=True)
 class Canvas:
-    """Fields are (tiles, side, side). A draw is one value per tile unless given a shape."""
+    """A batch of square tiles, with its random numbers and the tools to draw on it.
+
+    A field is (tiles, side, side). A random draw is one value per tile, unless given a shape.
+    """
 
     tiles: int
     side: int
@@ -25,33 +28,41 @@ class Canvas:
 
     @classmethod
     def seeded(cls, tiles: int, side: int, seed: int, device: str = "cpu") -> "Canvas":
+        """A canvas whose every draw follows from the seed."""
         return cls(
             tiles, side, torch.Generator(device).manual_seed(seed), np.random.default_rng(seed)
         )
 
     @property
     def device(self) -> torch.device:
+        """The device that the fields are on."""
         return self.generator.device
 
     def uniform(self, low: Amount, high: Amount, *shape: int) -> Tensor:
+        """Draw evenly between two bounds."""
         unit = torch.rand(shape or (self.tiles, 1, 1), generator=self.generator, device=self.device)
         return low + (high - low) * unit
 
     def log_uniform(self, low: float, high: float, *shape: int) -> Tensor:
+        """Draw between two bounds, evenly in the logarithm."""
         return self.uniform(math.log(low), math.log(high), *shape).exp()
 
     def normal(self, *shape: int) -> Tensor:
+        """Draw from the standard normal distribution."""
         return torch.randn(
             shape or (self.tiles, 1, 1), generator=self.generator, device=self.device
         )
 
     def chance(self, probability: Amount, *shape: int) -> Tensor:
+        """Draw 1 with the probability, and otherwise 0."""
         return (self.uniform(0, 1, *shape) < probability).float()
 
     def sign(self, positive: float, *shape: int) -> Tensor:
+        """Draw 1 with the probability `positive`, and otherwise -1."""
         return 2 * self.chance(positive, *shape) - 1
 
     def angle(self, *shape: int) -> Tensor:
+        """Draw a direction in radians."""
         return self.uniform(0, math.tau, *shape)
 
     def some(self, share: float) -> list[tuple[Tensor, "Canvas"]]:
@@ -61,12 +72,15 @@ class Canvas:
         return [(index, replace(self, tiles=len(chosen)))] if len(chosen) else []
 
     def zeros(self) -> Tensor:
+        """A field of zeros."""
         return torch.zeros(self.tiles, self.side, self.side, device=self.device)
 
     def white(self) -> Tensor:
+        """A field of white noise."""
         return self.normal(self.tiles, self.side, self.side)
 
     def pixel_centres(self) -> tuple[Tensor, Tensor]:
+        """The x and y of the pixels' centres, shaped to broadcast over a field."""
         steps = torch.arange(self.side, device=self.device) + 0.5
         return steps[None, None, :], steps[None, :, None]
 
@@ -84,13 +98,16 @@ class Canvas:
         return x * angle.cos() + y * angle.sin(), y * angle.cos() - x * angle.sin()
 
     def filtered(self, field: Tensor, response: Tensor) -> Tensor:
+        """The field, multiplied by a response on the grid of `frequencies`."""
         return torch.fft.irfft2(torch.fft.rfft2(field) * response, s=(self.side, self.side))
 
     def blurred(self, field: Tensor, sigma_px: Amount) -> Tensor:
+        """The field, blurred by a Gaussian."""
         x, y = self.frequencies()
         return self.filtered(field, torch.exp(-2 * math.pi**2 * sigma_px**2 * (x**2 + y**2)))
 
     def coloured(self, response: Tensor) -> Tensor:
+        """A field of noise with this spectrum, a mean of 0 and a variance of 1."""
         field = self.filtered(self.white(), response)
         spread, mean = torch.std_mean(field, dim=(1, 2), keepdim=True)
         return (field - mean) / (spread + 1e-12)
@@ -108,7 +125,7 @@ class Canvas:
         return self.coloured(power ** (-steepness / 2))
 
     def patches(self, rarity: Amount, sharpness: Amount = 4.0) -> Tensor:
-        """Between 0 and 1; high where smooth noise passes `rarity` standard deviations."""
+        """A field of patches from 0 to 1, high where smooth noise passes `rarity` deviations."""
         return torch.sigmoid(sharpness * (self.noise(self.uniform(2, 3)) - rarity))
 
     def sample(self, field: Tensor, x: Tensor, y: Tensor) -> Tensor:
@@ -151,9 +168,11 @@ class Canvas:
 
 
 def rms_slope(height: Tensor) -> Tensor:
+    """The root mean square slope of each tile's relief."""
     down, across = (height.diff(dim=axis).square().mean((1, 2), keepdim=True) for axis in (1, 2))
     return torch.sqrt(down + across + 1e-12)
 
 
 def with_slope(height: Tensor, rms: Amount) -> Tensor:
+    """The relief, scaled to this root mean square slope."""
     return height * (rms / rms_slope(height))

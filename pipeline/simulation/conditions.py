@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Conditions:
-    """The defaults span everything that the shipped model is meant to handle."""
+    """What a rendering may show. The defaults span all that the shipped model is meant for."""
 
     diameter_px: tuple[float, float] = (2.0, 60.0)
     incidence_deg: tuple[float, float] = (8.0, 84.0)

@@ -12,12 +12,15 @@ from pipeline.simulation.canvas import Canvas, rms_slope, with_slope
 
 @dataclass
 class Ground:
+    """The relief and albedo of a batch of tiles."""
+
     height: Tensor
     log_albedo: Tensor
     roughness: Tensor  # rms slope of the regolith, which a track has to stand out from
 
 
 def make_ground(canvas: Canvas, upslope: Tensor, clutter: float) -> Ground:
+    """Draw regolith with craters, and on some tiles rubble, ripples, ledges, cracks or streaks."""
     height = with_slope(canvas.noise(canvas.uniform(1.2, 2.4)), canvas.log_uniform(0.012, 0.12))
     for index, part in canvas.some(0.55):
         height[index] += _creep_ridges(part, upslope[index])

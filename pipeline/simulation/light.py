@@ -12,6 +12,8 @@ SHADOW_DOUBLINGS = 7  # shadows reach 128 px
 
 @dataclass(frozen=True)
 class Sun:
+    """The lighting of each tile, with its angles in radians."""
+
     incidence: Tensor
     azimuth: Tensor
     lunar_share: Tensor  # of Lommel-Seeliger against Lambert reflectance
@@ -19,6 +21,7 @@ class Sun:
 
     @classmethod
     def draw(cls, canvas: Canvas, incidence_deg: tuple[float, float]) -> "Sun":
+        """Draw a sun at random for each tile, more often low than high."""
         highest, lowest = incidence_deg
         incidence = (highest + (lowest - highest) * canvas.uniform(0, 1) ** 0.75).deg2rad()
         return cls(
@@ -39,7 +42,7 @@ class Sun:
         return self.ambient + (1 - self.ambient) * direct * sunlit
 
     def sunlit(self, canvas: Canvas, height: Tensor) -> Tensor:
-        """1 in the open, 0 in cast shadow."""
+        """A field that is 1 in the open and 0 in cast shadow."""
         horizon = canvas.trailed(height, self.azimuth, 1 / self.incidence.tan(), SHADOW_DOUBLINGS)
         return torch.exp(-3 * (horizon - height))
 

@@ -21,6 +21,8 @@ TRACK_STEP_PX = 4
 
 @dataclass(frozen=True)
 class Rendering:
+    """A batch of rendered tiles, and the truth about the tracks in each tile's slots."""
+
     pixels: Tensor  # (tiles, side, side); NaN is nodata
     geometry: Tensor  # (tiles, slots, 9), as in models.layout
     is_rockfall: Tensor  # (tiles, slots)
@@ -31,6 +33,7 @@ class Rendering:
 
 
 def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = None) -> Rendering:
+    """Render the canvas's tiles. Some take their ground from the real images `backgrounds`."""
     upslope, typical_radius = canvas.angle(), _typical_radius(canvas, conditions)
     sun, camera = Sun.draw(canvas, conditions.incidence_deg), Camera.draw(canvas, typical_radius)
 

@@ -11,7 +11,10 @@ FACETS = 6
 
 
 def draw_rocks(canvas: Canvas, tracks: Tracks, typical_radius: Tensor, clutter: float) -> Tensor:
-    """Height above the ground. Still boulders match the fallen ones, so only a track tells."""
+    """The height of all boulders above the ground.
+
+    Still boulders match the fallen ones, so that only a track tells them apart.
+    """
     fallen = (tracks.x[..., 0], tracks.y[..., 0], (tracks.radius * tracks.has_boulder)[..., 0])
     groups = [
         fallen,
@@ -82,7 +85,7 @@ def _stone_fields(
 
 
 def bed_rocks(canvas: Canvas, ground: Ground, rocks: Tensor, windy_share: float) -> None:
-    """What rocks do to the ground around them: fillets or moats, halos, and wind tails."""
+    """Add to the ground what rocks do to it: fillets or moats, halos, and wind tails."""
     cover = rocks.clamp(max=1)
     surround = canvas.blurred(cover, canvas.log_uniform(1.5, 5))
     ground.height += surround * canvas.uniform(-1, 1.5) * canvas.chance(0.5)

@@ -18,7 +18,10 @@ PROFILE_PX = 768  # no track is drawn further than this from its end
 
 @dataclass
 class Tracks:
-    """Values are (tiles, tracks, 1); profiles hold one value per pixel upslope from the end."""
+    """The course and shape of every track in a batch of tiles.
+
+    Values are (tiles, tracks, 1). A profile holds one value per pixel upslope from the track's end.
+    """
 
     x: Tensor
     y: Tensor
@@ -42,6 +45,7 @@ class Tracks:
 def plan_tracks(
     canvas: Canvas, upslope: Tensor, typical_radius: Tensor, conditions: Conditions
 ) -> Tracks:
+    """Draw the course of each track at random, and whether a boulder lies at its end."""
     mpx = canvas.side**2 / 1e6
     fewest, most = conditions.rockfalls_per_mpx
     falls, decoys = math.ceil(most * mpx), math.ceil(DECOYS_PER_MPX * mpx)

@@ -6,36 +6,33 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 
-from models import layout
+from catalogs.files import write_whole
 from models.card import FILE_NAME, Architecture, Card, fingerprint
 from models.checkpoint import Model
 from pipeline import __version__
-from pipeline.files import write_whole
-from pipeline.inference.boxes import centres
-from pipeline.inference.engine import usable_cores
-from pipeline.inference.metrics import HIT, Matches
-from pipeline.inference.source import ArraySource
-from pipeline.inference.torch_engine import TorchEngine, choose_device
+from pipeline.cores import usable_cores
+from pipeline.evaluation.metrics import HIT
+from pipeline.inference.runtimes.converted import convert_beside
+from pipeline.inference.runtimes.devices import choose_device
+from pipeline.labels.patches import INDEX, PatchSet
+from pipeline.training.labelled_tiles import labelled_tiles
 from pipeline.training.loop import Schedule
-from pipeline.training.patches import INDEX, Patch, PatchSet
 from pipeline.training.runs import RunFolder, on_device
 from pipeline.training.stages import rendered_tiles, train_detector, train_scanner
-from pipeline.training.tiles import TILE_PX, Tiles
-from pipeline.training.validation import judge_patches
+from pipeline.training.tiles import Tiles
+from pipeline.training.validation import can_show_false_alarms, validate
 
 TUNED_NAME = "fine-tuned.safetensors"
 REPORT_NAME = "training.json"
 RENDERED_SHARE = 0.3  # keeps the boulder, heading and track outputs alive, which boxes cannot teach
-AROUND_LABELS_SHARE = 0.7
-VALIDATION_FLOOR = 0.25
-LEAST_GROUND_PER_BOX = 4  # with less, validation shows no false alarm and cannot set a threshold
 
 
 @dataclass(frozen=True)
 class Budget:
+    """How much a fine-tuning does by default on one kind of device."""
+
     steps: int
     batch: int
     pool: int
@@ -47,6 +44,8 @@ BUDGETS = {"cpu": Budget(300, 12, 96, 60), "cuda": Budget(1500, 64, 1024, 250)}
 
 @dataclass(frozen=True)
 class Tuning:
+    """The options of a fine-tuning."""
+
     steps: int | None = None  # of each stage
     minutes: float | None = None
     learning_rate: float = 4e-4
@@ -60,7 +59,7 @@ class Tuning:
 def finetune(
     prepared: Path, out: Path, start: Path, tuning: Tuning, device: str = "auto"
 ) -> dict[str, Any]:
-    """Write the models and their report to the folder `out`, and return the report."""
+    """Write the models, converted for the CPU too, and their report to `out`; return the report."""
     device = choose_device(device)
     torch.set_num_threads(usable_cores())
     torch.manual_seed(tuning.seed)
@@ -88,7 +87,7 @@ def finetune(
         fresh = rendered_tiles(rendered, seed, device)
         # Boxes are drawn the user's way from now on, so rendered ones teach everything but that.
         fresh = replace(fresh, boxed=torch.zeros_like(fresh.boxed))
-        return Tiles.joined([_labelled_tiles(training, pool - rendered, seed).to(device), fresh])
+        return Tiles.joined([labelled_tiles(training, pool - rendered, seed).to(device), fresh])
 
     def schedule(rate_factor: float, time_share: float, is_trained: bool) -> Schedule:
         seconds, rate = (
@@ -108,9 +107,9 @@ def finetune(
             model, supply, schedule(0.5, 0.6, same_detector), tuning.seed, run.state("detector")
         ),
     }
-    before, after = _validate(original, validation), _validate(model, validation)
+    before, after = validate(original, validation), validate(model, validation)
     threshold = (
-        _shows_false_alarms(validation) and after.best_threshold(HIT)
+        can_show_false_alarms(validation) and after.best_threshold(HIT)
     ) or original.card.threshold
     model.card = replace(
         model.card,
@@ -125,14 +124,18 @@ def finetune(
         "validation_labels": after.labels,
     }
     report["improved"] = report["fine_tuned"]["ap50"] > report["start"]["ap50"]
-    write_whole(out / TUNED_NAME, model.to_bytes())
-    write_whole(out / FILE_NAME, (out / TUNED_NAME if report["improved"] else start).read_bytes())
+    report["verdict"] = _verdict(report, out)
+    tuned = model.to_bytes()
+    write_whole(out / FILE_NAME, tuned if report["improved"] else start.read_bytes())
+    write_whole(out / TUNED_NAME, tuned)
+    for name in (FILE_NAME, TUNED_NAME):
+        convert_beside(out / name)
     write_whole(out / REPORT_NAME, json.dumps(report, indent=2))
     run.finish()
     return report
 
 
-def verdict(report: dict[str, Any], out: Path) -> str:
+def _verdict(report: dict[str, Any], out: Path) -> str:
     scores = f"AP50 {report['start']['ap50']:.3f} before, {report['fine_tuned']['ap50']:.3f} after"
     outcome = (
         f"The fine-tuned model beats the starting one, and is in {out} with threshold"
@@ -153,65 +156,3 @@ def _new_card(card: Card, tuning: Tuning) -> Card:
         Architecture.named(tuning.architecture) if tuning.architecture else card.architecture
     )
     return replace(card, architecture=architecture, preprocessing=preprocessing)
-
-
-def _labelled_tiles(patches: PatchSet, count: int, seed: int) -> Tiles:
-    generator = np.random.default_rng(seed)
-    tiles: list[Tiles] = []
-    while len(tiles) < count:
-        if generator.random() < AROUND_LABELS_SHARE:
-            patch = patches[
-                generator.choice(len(patches), p=patches.box_counts / patches.box_counts.sum())
-            ]
-            spots = centres(patch.boxes)
-        else:
-            patch = patches[int(generator.integers(len(patches)))]
-            spots = np.argwhere(patch.known)[:, ::-1] * layout.CELL_PX
-        if len(spots):
-            corner = generator.choice(spots) - TILE_PX / 2 + generator.uniform(-96, 96, 2)
-            room = np.array(patch.pixels.shape[::-1]) - TILE_PX
-            corner = corner.clip(np.minimum(room / 2, 0), np.maximum(room, room / 2))
-            tiles.append(_tile(patch, *(corner // layout.CELL_PX).astype(int).tolist()))
-    return Tiles.joined(tiles)
-
-
-def _tile(patch: Patch, cell_col: int, cell_row: int) -> Tiles:
-    cells, origin = TILE_PX // layout.CELL_PX, np.array([cell_col, cell_row]) * layout.CELL_PX
-    boxes = patch.boxes - np.tile(origin, 2)
-    boxes = boxes[((centres(boxes) > 0) & (centres(boxes) < TILE_PX)).all(axis=1)]
-    geometry = np.zeros((max(len(boxes), 1), layout.GEOMETRY.stop), np.float32)
-    geometry[: len(boxes), layout.BOX], geometry[: len(boxes), layout.BOULDER] = (
-        boxes,
-        centres(boxes),
-    )
-    # A guess, from the shape of rendered boxes; it only sizes the peak and crops by diameter.
-    geometry[: len(boxes), layout.DIAMETER] = (
-        ((boxes[:, 2:] - boxes[:, :2]).max(axis=1) - 40) / 4
-    ).clip(3, 60)
-    return Tiles(
-        pixels=torch.tensor(ArraySource(patch.pixels).read(origin[0], origin[1], TILE_PX, TILE_PX))[
-            None
-        ],
-        geometry=torch.from_numpy(geometry)[None],
-        present=torch.arange(len(geometry))[None] < len(boxes),
-        measured=torch.tensor([False]),
-        boxed=torch.tensor([True]),
-        known=torch.from_numpy(ArraySource(patch.known).read(cell_col, cell_row, cells, cells) > 0)[
-            None
-        ],
-        track_points=torch.zeros(1, 1, 2, 2),
-        on_track=torch.zeros(1, 1, 2, dtype=torch.bool),
-    )
-
-
-def _validate(model: Model, patches: PatchSet) -> Matches:
-    torch.backends.cudnn.benchmark = False  # every patch has a size of its own
-    return Matches.pooled(judge_patches(TorchEngine(model), patches, VALIDATION_FLOOR))
-
-
-def _shows_false_alarms(patches: PatchSet) -> bool:
-    ground = sum(int(patch.known.sum()) for patch in patches) * layout.CELL_PX**2
-    boxed = sum(
-        float((patch.boxes[:, 2:] - patch.boxes[:, :2]).prod(axis=1).sum()) for patch in patches
-    )
-    return ground >= LEAST_GROUND_PER_BOX * boxed

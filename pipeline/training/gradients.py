@@ -9,6 +9,8 @@ from torch import Tensor, nn
 
 @dataclass(frozen=True)
 class Loss:
+    """A loss to descend, and whether a GPU may replay it as a graph."""
+
     compute: Callable[[], Tensor]  # on a fresh batch at each call
     replayable: bool = False  # its shapes never change, and it never waits for the GPU
 

@@ -14,8 +14,8 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from catalogs.files import write_whole
 from pipeline.errors import InputError
-from pipeline.files import write_whole
 from pipeline.training.gradients import Loss, gradient_step
 
 SAVE_EVERY_S = 45.0
@@ -24,6 +24,8 @@ AVERAGING_RATE = 0.004
 
 @dataclass(frozen=True)
 class Schedule:
+    """How long and how fast a network is trained. Each round gets fresh tiles."""
+
     steps: int
     batch: int
     learning_rate: float
@@ -35,6 +37,8 @@ class Schedule:
 
 @dataclass
 class Progress:
+    """What a training has done so far."""
+
     rounds: int = 0
     seconds: float = 0.0
     losses: list[float] = field(default_factory=list)

@@ -12,13 +12,13 @@ import torch
 from safetensors.torch import load_file
 from torch import Tensor
 
+from catalogs.files import write_whole
 from models.card import FILE_NAME, Architecture, Card, locate
 from models.checkpoint import Model
 from pipeline import __version__
+from pipeline.cores import usable_cores
 from pipeline.errors import InputError
-from pipeline.files import write_whole
-from pipeline.inference.engine import usable_cores
-from pipeline.inference.torch_engine import choose_device
+from pipeline.inference.runtimes.devices import choose_device
 from pipeline.training.loop import Schedule
 from pipeline.training.runs import RunFolder, on_device
 from pipeline.training.stages import FOR_SCANNER, rendered_tiles, train_detector, train_scanner
@@ -31,6 +31,8 @@ DETECTOR_RATE_SHARE = 0.325
 
 @dataclass(frozen=True)
 class Recipe:
+    """The options of a training on rendered scenes."""
+
     architecture: str = "kanc3-s"
     scanner_steps: int = 20_000
     detector_steps: int = 8_000

@@ -9,17 +9,18 @@ from typing import Any
 import torch
 from torch import nn
 
-from pipeline.figures.curves import draw_losses
+from catalogs.files import write_whole
 from pipeline.training.loop import Progress
 
 
 def on_device(network: nn.Module, device: str) -> None:
+    """Move a network to a device, in the memory layout that trains fastest."""
     torch.backends.cudnn.benchmark = True
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
 
 class RunFolder:
-    """Keeps the state of an unfinished run, which only a run with the same inputs takes up."""
+    """The folder of a training run. Only a run with the same inputs resumes from it."""
 
     def __init__(self, out: Path, inputs: object) -> None:
         self.out = out
@@ -29,13 +30,13 @@ class RunFolder:
         self._states = out / "unfinished" / digest[:12]
 
     def state(self, stage: str) -> Path:
+        """The file that a stage's unfinished state is kept in."""
         return self._states / f"{stage}.safetensors"
 
     def record(self, progress: dict[str, Progress], device: str) -> dict[str, Any]:
-        """Draw the curves, and say what the run took."""
-        draw_losses(
-            {stage: done.losses for stage, done in progress.items()}, self.out / "curves.png"
-        )
+        """Write each stage's losses to losses.json, and return what the run took."""
+        losses = {stage: done.losses for stage, done in progress.items()}
+        write_whole(self.out / "losses.json", json.dumps(losses))
         return {
             "hardware": "CPU" if device == "cpu" else torch.cuda.get_device_name(device),
             "steps": {stage: len(done.losses) for stage, done in progress.items()},
@@ -43,4 +44,5 @@ class RunFolder:
         }
 
     def finish(self) -> None:
+        """Remove the unfinished state."""
         shutil.rmtree(self._states.parent, ignore_errors=True)

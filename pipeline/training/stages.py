@@ -6,6 +6,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional as F
@@ -48,6 +49,7 @@ def rendered_tiles(
     backgrounds: Tensor | None = None,
     kinds: Sequence[Conditions] = FOR_DETECTOR,
 ) -> Tiles:
+    """Render a pool of tiles, taking the kinds of conditions in turn."""
     at_once = min(256 if device.startswith("cuda") else 8, -(-count // len(kinds)))
     canvases = (
         Canvas.seeded(min(at_once, count - start), TILE_PX, seed * 65_537 + start, device)
@@ -60,6 +62,8 @@ def rendered_tiles(
 def train_scanner(
     model: Model, supply: Supply, schedule: Schedule, seed: int, state_file: Path
 ) -> Progress:
+    """Train the model's scanner in place, on windows cut from the tiles."""
+
     def start_round(round_seed: int) -> list[Loss]:
         tiles = supply(round_seed)
 
@@ -88,12 +92,15 @@ def train_detector(
     state_file: Path,
     decoder_every: int = 1,
 ) -> Progress:
-    """The decoder joins in at each `decoder_every`th step; the others are much faster on a GPU."""
+    """Train the model's detector in place, on crops around rockfalls and false alarms.
+
+    The decoder joins in at each `decoder_every`th step; the others are much faster on a GPU.
+    """
     detector, preprocessing = model.detector, model.card.preprocessing
 
     def start_round(round_seed: int) -> list[Loss]:
         tiles = supply(round_seed)
-        tile, crop, weight = _places_to_crop(tiles, model.scanner, preprocessing)
+        tile, crop, weight = _likely_crops(tiles, model.scanner, preprocessing)
 
         def loss(with_decoder: bool) -> Tensor:
             chosen = torch.searchsorted(
@@ -133,14 +140,15 @@ def _jittered(crops: Tensor) -> Tensor:
     return torch.cat([crops[:, :2] + shift, side * torch.exp(0.13 * torch.randn_like(side))], dim=1)
 
 
-def _places_to_crop(
+def _likely_crops(
     tiles: Tiles, scanner: Scanner, preprocessing: Preprocessing
 ) -> tuple[Tensor, Tensor, Tensor]:
     """Tile index, square crop and cumulative weight of the crops that the detector will meet."""
     alarms, is_false = _alarms(tiles, scanner)
     index = torch.arange(len(tiles), device=alarms.device)
     rows = torch.cat([tiles.geometry, alarms[..., layout.GEOMETRY]], dim=1).cpu().numpy()
-    around = torch.from_numpy(square_crops(rows, preprocessing)).to(alarms)
+    crop = square_crops(rows[..., layout.BOX], preprocessing, rows[..., layout.DIAMETER])
+    around = torch.from_numpy(np.dstack([crop.centre, crop.side])).to(alarms)
     side = preprocessing.crop_px * torch.empty_like(alarms[:, 0, :1]).uniform_(0.8, 2.5)
     plain = torch.cat([_known_ground(tiles, index), side], dim=1)
     alarming = alarms[..., layout.SCORE] ** ALARM_EMPHASIS * is_false

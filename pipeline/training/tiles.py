@@ -16,6 +16,8 @@ TILE_PX = 512
 
 @dataclass(frozen=True)
 class Tiles:
+    """Square training images with their truth, whose fields mean what those of `Targets` do."""
+
     pixels: Tensor  # (tiles, TILE_PX, TILE_PX); NaN is nodata
     geometry: Tensor  # (tiles, slots, 9)
     present: Tensor  # (tiles, slots)
@@ -30,6 +32,7 @@ class Tiles:
 
     @classmethod
     def rendered(cls, rendering: Rendering) -> "Tiles":
+        """The tiles of a rendering, about which everything is known."""
         count, cells = len(rendering.pixels), TILE_PX // layout.CELL_PX
         known = rendering.is_rockfall.new_ones(count, cells, cells)
         return cls(
@@ -45,6 +48,7 @@ class Tiles:
 
     @classmethod
     def joined(cls, parts: list["Tiles"]) -> "Tiles":
+        """Join pools of tiles, padding their slots to the same number."""
         return cls(
             **{
                 name: _padded_cat([getattr(part, name) for part in parts])
@@ -53,6 +57,7 @@ class Tiles:
         )
 
     def to(self, device: str) -> "Tiles":
+        """The tiles on another device."""
         return Tiles(**{name: values.to(device) for name, values in vars(self).items()})
 
 
@@ -67,7 +72,7 @@ def _padded_cat(tensors: list[Tensor]) -> Tensor:
 def cut_batch(
     tiles: Tiles, index: Tensor, crops: Tensor, size_px: int, resample: bool
 ) -> tuple[Tensor, Targets]:
-    """Squares (centre column, centre row, side) of the tiles at `index`, turned at random."""
+    """Cut squares (centre column, centre row, side) from the tiles at `index`, turned at random."""
     centre, zoom = crops[:, None, :2], size_px / crops[:, 2, None, None]
     flip = 2.0 * torch.randint(2, centre.shape, device=crops.device) - 1
     swap = torch.rand_like(zoom) < 0.5
@@ -75,7 +80,7 @@ def cut_batch(
     def turned(vectors: Tensor) -> Tensor:
         return torch.where(swap, vectors.flip(-1), vectors) * flip
 
-    def placed(points: Tensor) -> Tensor:
+    def in_crop(points: Tensor) -> Tensor:
         return turned(points - centre) * zoom + size_px / 2
 
     def sampled(images: Tensor, samples: int, mode: str) -> tuple[Tensor, Tensor]:
@@ -93,9 +98,9 @@ def cut_batch(
 
     geometry = tiles.geometry[index]
     a, b, boulder = (
-        placed(geometry[..., 0:2]),
-        placed(geometry[..., 2:4]),
-        placed(geometry[..., layout.BOULDER]),
+        in_crop(geometry[..., 0:2]),
+        in_crop(geometry[..., 2:4]),
+        in_crop(geometry[..., layout.BOULDER]),
     )
     diameter, heading = (
         geometry[..., layout.DIAMETER, None] * zoom,
@@ -110,7 +115,7 @@ def cut_batch(
         tiles.boxed[index],
         known[:, 0] > 0,
         _track_cells(
-            placed(points.flatten(1, 2)).view_as(points), tiles.on_track[index] * zoom, size_px
+            in_crop(points.flatten(1, 2)).view_as(points), tiles.on_track[index] * zoom, size_px
         ),
     )
 

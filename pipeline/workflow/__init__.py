@@ -1,1 +1,1 @@
-"""What the Snakefile plans with, and the one function behind each of its rules."""
+"""What the Snakefile plans with, and what its rules call."""

@@ -15,7 +15,7 @@ from catalogs.sphere import area_km2, random_points, square_around
 from catalogs.spreadsheet import to_csv
 from catalogs.statistics import Statistics, poisson_interval, power_law, rose
 from catalogs.store import save
-from catalogs.survey import Survey
+from catalogs.stored import StoredCatalog
 from pipeline.audit import audit
 from pipeline.compare import compare
 from pipeline.errors import InputError
@@ -82,7 +82,7 @@ def inventory(tmp_path):
 
 
 def test_density_is_over_the_union_of_lit_ground_without_rejected_rows(inventory):
-    statistics = Statistics(Survey.read(inventory))
+    statistics = Statistics(StoredCatalog.read(inventory))
     overall, grid = statistics.overall(), statistics.density_grid(230)
     assert (overall["raw_count"], overall["confirmed_count"], overall["corrected_count"]) == (
         3,
@@ -162,12 +162,12 @@ def test_the_corrected_interval_holds_the_true_density(weak_survey):
 def test_an_unfinished_or_outdated_audit_gives_no_correction(weak_survey):
     path, truth = weak_survey
     assert audit(path) == audit(path) == (200, 20)
-    assert "await a verdict" in Statistics(Survey.read(path)).audit_note
+    assert "await a verdict" in Statistics(StoredCatalog.read(path)).audit_note
     play_reviewer(path, truth)
-    overall = Statistics(Survey.read(path)).accuracy()[0]
+    overall = Statistics(StoredCatalog.read(path)).accuracy()[0]
     assert overall["precision"][1] < 0.5 < overall["precision"][2]
     assert overall["recall"][1] < 0.7 < overall["recall"][2]
     save(merge_scenes([catalog([(5, 5)], bounds=(0, 0, 6000, 6000))]), path)
-    statistics = Statistics(Survey.read(path))
+    statistics = Statistics(StoredCatalog.read(path))
     assert "changed" in statistics.audit_note
     assert statistics.overall()["corrected_count"] is None

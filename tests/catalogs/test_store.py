@@ -29,7 +29,7 @@ def run(request, tmp_path):
         return layer(saved.path)
 
     saved.path = tmp_path / "file.gpkg"
-    saved.place = (
+    saved.georeference = (
         (lambda x, y: np.array(MOON_FRAME.to_lonlat(x, y)))
         if request.param == "inventory"
         else lambda x, y: (x, y)
@@ -72,7 +72,7 @@ def test_every_kind_of_edit_survives_being_missed_and_found_again(run):
 
 def test_an_added_point_stays_and_is_not_doubled_once_detected(run):
     run()
-    add_points(run.path, [run.place(500, 800)], notes="mine")
+    add_points(run.path, [run.georeference(500, 800)], notes="mine")
     added = run().iloc[-1]
     assert (added["status"], added["review"], added["lon"]) == (
         "added",
@@ -93,14 +93,14 @@ def test_an_added_point_stays_and_is_not_doubled_once_detected(run):
 
 def test_a_pasted_copy_becomes_a_rockfall_of_its_own(run):
     original = run()["id"][0]
-    add_points(run.path, [run.place(500, 800)], id=original, review="confirmed")
+    add_points(run.path, [run.georeference(500, 800)], id=original, review="confirmed")
     rows = run()
     assert rows["id"].is_unique
     assert (len(rows), rows["id"][0], rows["status"].iloc[-1]) == (5, original, "added")
 
 
 def test_a_moved_point_stays_moved_and_a_deleted_one_stays_deleted(run):
-    first, there = run(), shapely.Point(run.place(130, 100))
+    first, there = run(), shapely.Point(run.georeference(130, 100))
     with opened(run.path, write=True) as file:
         file.update("rockfalls", {1: {"geometry": there.wkb}})
         file.delete("rockfalls", [2])

@@ -14,6 +14,8 @@ from models.card import SHIPPED, Card
 from pipeline import cli
 from pipeline.detect import detect
 from pipeline.errors import InputError
+from pipeline.mapping.mapper import SceneMapper
+from pipeline.mapping.settings import SearchSettings
 from tests.support import MARS, MOON, MOON_M, command, edit, layer, slope, write_raster
 
 SPY = """
@@ -207,9 +209,22 @@ def test_a_first_run_opens_no_connection_and_leaves_torch_out(tile, tmp_path):
     environment["PYTHONPATH"] = str(tmp_path / "spy")
     done = command("detect", "tile.tif", "--device", "cpu", cwd=tmp_path, env=environment)
     assert done.returncode == 0
-    assert "Tuning the model" in done.stderr
-    events = (tmp_path / "spy.log").read_text().splitlines()
-    assert events == ["quantise.py imports torch"]
+    assert not (tmp_path / "spy.log").exists()
+
+    older = SHIPPED.read_bytes().replace(b"0.54", b"0.55", 1)  # so it has no converted networks
+    (tmp_path / "older.safetensors").write_bytes(older)
+    done = command(
+        "detect", "tile.tif", "--model", "older.safetensors", cwd=tmp_path, env=environment
+    )
+    assert done.returncode == 0
+    assert "Converting the model" in done.stderr
+    assert (tmp_path / "spy.log").read_text().splitlines() == ["quantise.py imports torch"]
+
+
+def test_a_bug_is_not_taken_for_a_fault_of_the_scene(tile, monkeypatch):
+    monkeypatch.setattr("pipeline.mapping.mapper.measure", lambda *_: int("a bug"))
+    with pytest.raises(ValueError, match="a bug"):
+        SceneMapper(SearchSettings.of()).map_file(tile, "tile")
 
 
 def test_weights_that_do_not_fit_are_named(tile, tmp_path, monkeypatch):
@@ -217,7 +232,9 @@ def test_weights_that_do_not_fit_are_named(tile, tmp_path, monkeypatch):
     save_file({"weight": np.zeros(1)}, tmp_path / "odd.safetensors", Card().as_metadata())
     done = command("detect", tile, "-o", tmp_path, "--model", tmp_path / "odd.safetensors")
     assert done.returncode == 1
-    assert "odd.safetensors: could not be tuned for this CPU: its weights do not fit" in done.stderr
+    assert (
+        "odd.safetensors: could not be converted for the CPU: its weights do not fit" in done.stderr
+    )
     assert "Traceback" not in done.stderr
 
 

@@ -1,0 +1,130 @@
+"""A GeoPackage as it stands now, with the user's edits: what statistics and exports start from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import shapely
+from numpy.typing import NDArray
+
+from catalogs import schema
+from catalogs.errors import CatalogError
+from catalogs.frames import Body, Frame
+from catalogs.geopackage import GeoPackage, opened, written
+from catalogs.schema import AUDIT_PLOTS, AUDIT_SAMPLE, ROCKFALLS, SCENES, SURVEYED, UNLIT, Layer
+from catalogs.sphere import area_km2, on_sphere, polygons_of
+
+
+@dataclass
+class StoredCatalog:
+    """The tables of a GeoPackage, with the user's edits.
+
+    Areas are in longitude and latitude, whatever the file's own coordinates.
+    """
+
+    path: Path
+    frame: Frame | None
+    rockfalls: pd.DataFrame
+    scenes: pd.DataFrame
+    surveyed: pd.DataFrame
+    unlit: pd.DataFrame
+    plots: pd.DataFrame
+    sample: pd.DataFrame
+
+    @classmethod
+    def read(cls, path: Path) -> "StoredCatalog":
+        """Read an inventory, or the file of one scene."""
+        with opened(path) as file:
+            areas = (_areas(file, layer) for layer in (SURVEYED, UNLIT, AUDIT_PLOTS))
+            sample = pd.DataFrame(
+                file.rows(AUDIT_SAMPLE) if file.has(AUDIT_SAMPLE) else [],
+                columns=["id", "population"],
+            )
+            return cls(
+                path,
+                file.frame,
+                rockfalls_as_edited(file),
+                file.table(SCENES),
+                *areas,
+                sample=sample,
+            )  # type: ignore[misc]
+
+    @property
+    def body(self) -> Body:
+        """The body that was mapped. A file without georeferencing has none, and raises."""
+        if self.frame is None:
+            raise CatalogError(
+                f"{self.path}: has no georeferenced scene, so no ground to measure."
+                " Map-project the images."
+            )
+        return self.frame.body
+
+    @cached_property
+    def lit_area(self) -> shapely.MultiPolygon:
+        """The ground that at least one scene searched in daylight."""
+        dark = dict(zip(self.unlit["scene"], self.unlit["geometry"], strict=True))
+        areas = zip(self.surveyed["scene"], self.surveyed["geometry"], strict=True)
+        ground = polygons_of(
+            shapely.union_all(
+                [area - dark[scene] if scene in dark else area for scene, area in areas]
+            )
+        )
+        shapely.prepare(ground)
+        return ground
+
+    @cached_property
+    def in_lit_area(self) -> pd.DataFrame:
+        """The rockfalls that lie in `lit_area`, whatever their review."""
+        return self.rockfalls[
+            shapely.intersects_xy(self.lit_area, self.rockfalls["lon"], self.rockfalls["lat"])
+        ]
+
+    def area_km2(self, shapes: shapely.Geometry | NDArray) -> NDArray:
+        """The areas of shapes in longitude and latitude, on this body."""
+        return area_km2(shapes, self.body.radius_m)
+
+
+def is_candidate(rockfalls: pd.DataFrame) -> pd.Series:
+    """Which rows the last search found."""
+    return rockfalls["status"] == schema.DETECTED
+
+
+def is_confirmed(rockfalls: pd.DataFrame) -> pd.Series:
+    """Which rows are confirmed. Someone who adds a point confirms it, unless they say otherwise."""
+    added = (rockfalls["status"] == schema.ADDED) & (rockfalls["review"] == schema.UNREVIEWED)
+    return (rockfalls["review"] == schema.CONFIRMED) | added
+
+
+def is_rejected(rockfalls: pd.DataFrame) -> pd.Series:
+    """Which rows the user has rejected."""
+    return rockfalls["review"] == schema.REJECTED
+
+
+def rockfalls_as_edited(file: GeoPackage) -> pd.DataFrame:
+    """The `rockfalls` layer, with `status`, `lon` and `lat` true of added and moved points too."""
+    table = file.table(ROCKFALLS)
+    known = [key for (key,) in file.sql.execute(f"SELECT id FROM {written(ROCKFALLS)}")]
+    table.loc[~table["id"].isin(known) | table["id"].duplicated(), "status"] = schema.ADDED
+    table["review"] = (
+        table["review"].str.strip().str.lower().replace("", None).fillna(schema.UNREVIEWED)
+    )
+    if len(odd := table[~table["review"].isin(schema.VERDICTS)]):
+        raise CatalogError(
+            f"{file.path}: feature {odd['fid'].iloc[0]} has the review {odd['review'].iloc[0]!r}."
+            f" Use one of {', '.join(schema.VERDICTS)}."
+        )
+    if file.frame:
+        table["lon"], table["lat"] = file.frame.to_lonlat(
+            *shapely.bounds(table["geometry"].to_numpy(object)).T[:2]
+        )
+    return table
+
+
+def _areas(file: GeoPackage, layer: Layer) -> pd.DataFrame:
+    table = file.table(layer).dropna(subset="geometry")
+    shapes = shapely.make_valid(table["geometry"].to_numpy(object))
+    if file.frame and not file.is_inventory:
+        shapes = on_sphere(shapes, file.frame.to_lonlat)
+    return table.assign(geometry=np.asarray(shapes, object))

@@ -1,0 +1,87 @@
+"""Searching many scenes, each into a GeoPackage of its own."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from catalogs.schema import FAILED, SCENES, Catalog, failed_scene
+from catalogs.store import save
+from pipeline.cores import mapped_ahead
+from pipeline.errors import USER_ERRORS, ClusterError, InputError, explain
+from pipeline.mapping.mapper import SceneMapper, log_notes, open_mapper
+from pipeline.mapping.outputs import is_single_file, output_path
+from pipeline.mapping.settings import SearchSettings
+from pipeline.mapping.terrain import add_terrain
+from pipeline.scenes.elevation import Elevation
+from pipeline.scenes.products import find_scenes
+
+SCENES_AT_ONCE_ON_A_CLUSTER = 32
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of one scene. `file` is None if it failed."""
+
+    scene: Path
+    file: Path | None = None
+    rockfalls: int = 0
+    problem: str | None = None  # why it failed
+
+
+def detect_each(
+    scenes: str | Path | Iterable[str | Path],
+    out: str | Path = ".",
+    *,
+    model: str | Path | None = None,
+    min_score: float | None = None,
+    device: str = "auto",
+    dem: str | Path | None = None,
+    exhaustive: bool = False,
+    band: int | None = None,
+    force: bool = False,
+    scheduler: str | None = None,
+) -> Iterator[Outcome]:
+    """Yield one outcome per scene, as each is finished. A bad scene does not stop the others."""
+    out, paths = Path(out), list(find_scenes(scenes, skip=[Path(dem)] if dem else []).values())
+    if is_single_file(out) and len(paths) > 1:
+        raise InputError(
+            f"{out}: one file cannot take {len(paths)} scenes."
+            " Give a folder, or run `rockfall inventory`."
+        )
+    settings = SearchSettings.of(model, min_score, exhaustive, band, force)
+    elevation = Elevation(Path(dem)) if dem else None
+    with open_mapper(settings, device, scheduler) as mapper:
+        catalogs = _catalogs(mapper, paths, SCENES_AT_ONCE_ON_A_CLUSTER if scheduler else 1)
+        for path, catalog in zip(paths, catalogs, strict=True):
+            yield _save(path, catalog, elevation, out)
+
+
+def _catalogs(mapper: SceneMapper, paths: list[Path], at_once: int) -> Iterator[Catalog]:
+    """The next scenes are searched while the caller saves the last."""
+
+    def catalog_of(path: Path) -> Catalog:
+        try:
+            return mapper.map_file(path, path.name)
+        except (OSError, ClusterError) as error:  # the other scenes may well be spared
+            return failed_scene(path.name, explain(error))
+
+    if len(paths) == 1:  # on this thread, where Ctrl-C stops it at once
+        yield catalog_of(paths[0])
+        return
+    with ThreadPoolExecutor(at_once) as pool:
+        yield from mapped_ahead(pool, catalog_of, paths, at_once)
+
+
+def _save(path: Path, catalog: Catalog, elevation: Elevation | None, out: Path) -> Outcome:
+    record = catalog.tables[SCENES.name].iloc[0]
+    if record["status"] == FAILED:
+        return Outcome(path, problem=record["message"])
+    try:
+        add_terrain(catalog, elevation)
+        file = output_path(catalog, out)
+        save(catalog, file)
+    except USER_ERRORS as error:
+        return Outcome(path, problem=explain(error))
+    log_notes(catalog)
+    return Outcome(path, file, int(record["rockfalls"]))

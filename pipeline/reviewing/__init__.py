@@ -1,0 +1,1 @@
+"""The review page, and the server that records its verdicts."""

@@ -1,0 +1,1 @@
+"""From rockfalls in pixels to the tracks that they left."""

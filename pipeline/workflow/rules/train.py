@@ -1,0 +1,21 @@
+"""Fine-tune the model on the prepared patches."""
+
+import logging
+from pathlib import Path
+
+from snakemake.iocontainers import Snakemake
+
+from pipeline.reporting.figures.curves import draw_losses
+from pipeline.training.finetuning import Tuning, finetune
+
+logger = logging.getLogger(__name__)
+
+
+def run(job: Snakemake) -> None:
+    options, out = job.params.options, Path(job.output.model).absolute().parent
+    tuning = Tuning(options["train_steps"], options["train_minutes"], seed=options["seed"])
+    report = finetune(
+        Path(job.input.patches), out, Path(job.params.start), tuning, job.config["device"]
+    )
+    draw_losses(out)
+    logger.warning(report["verdict"])

@@ -1,0 +1,150 @@
+import math
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models import layout
+from models.card import Preprocessing
+from pipeline.inference.crops import cut, dynamic_crop, square_crops
+from pipeline.inference.marks import look_up, packed
+from pipeline.inference.rockfalls import Rockfalls
+from pipeline.inference.source import ArraySource
+from pipeline.inference.windows import USUAL_WINDOW_PX, even_windows, plan_windows
+from pipeline.scenes.square_pixels import SquarePixelView
+from pipeline.scenes.transforms import transform_points
+from pipeline.tracks.tracing import trace
+from pipeline.training.stages import rendered_tiles
+from pipeline.training.tiles import cut_batch
+
+sides = st.integers(1, 3000)
+
+
+@st.composite
+def boxes(draw):
+    x, y, width, height = (draw(st.floats(low, 400)) for low in (0, 0, 2, 2))
+    return np.array([x, y, x + width, y + height])
+
+
+@pytest.mark.parametrize("plan", [plan_windows, even_windows])
+@given(shape=st.tuples(sides, sides), core=st.integers(64, 2000))
+def test_window_cores_cover_each_pixel_once(plan, shape, core):
+    covered = np.zeros(shape, np.uint8)
+    for window in plan(shape, core):
+        covered[
+            window.row : window.row + window.height, window.col : window.col + window.width
+        ] += 1
+        wide = window.with_margin(shape)
+        assert wide.width % 32 == wide.height % 32 == 0
+        assert (np.subtract(wide.bounds, window.bounds) * (-1, -1, 1, 1) >= 0).all()
+    assert (covered == 1).all()
+
+
+@given(shape=st.tuples(st.integers(1, 50_000), st.integers(1, 50_000)))
+def test_windows_off_the_far_edges_have_the_usual_shape(shape):
+    inner = [core for core in plan_windows(shape) if all(np.less(core.bounds[2:], shape[::-1]))]
+    assert {core.with_margin(shape)[2:] for core in inner} <= {(USUAL_WINDOW_PX,) * 2}
+
+
+def test_even_a_small_pool_has_tiles_without_tracks():
+    has_tracks = rendered_tiles(3, 1, "cpu").on_track.flatten(1).any(1)
+    assert not has_tracks[1]
+    assert has_tracks.any()
+
+
+def test_dynamic_crop_follows_equations_2_and_3():
+    margin = 0.35 * math.log(1 + 400**2 / (40 * 100)) / 2
+    expected = [200 - 40 * margin, 0, 240 + 40 * margin, 110 + 100 * margin]
+    assert dynamic_crop(np.array([200.0, 10, 240, 110]), 1000, 1000) == pytest.approx(expected)
+
+
+@given(box=boxes())
+def test_crops_hold_their_box(box):
+    crop = dynamic_crop(box, 800, 800)
+    (x, y), side = square_crops(box, Preprocessing())
+    for outer, inner in (
+        (crop, box),
+        ([0, 0, 800, 800], crop),
+        (np.add([x, y] * 2, np.repeat([-side / 2, side / 2], 2)), crop),
+    ):
+        assert (np.subtract(outer, inner) * (-1, -1, 1, 1) >= -1e-9).all()
+
+
+@given(x=st.floats(200, 300), y=st.floats(200, 300), side=st.floats(60, 380))
+def test_a_cut_samples_where_it_says(x, y, side):
+    rows, cols = np.mgrid[:500, :500] + 0.5
+    steps = ((np.arange(32) + 0.5) / 32 - 0.5) * side
+    np.testing.assert_allclose(
+        cut(ArraySource(cols), np.array([x, y]), side, 32)[5], x + steps, atol=0.05
+    )
+    np.testing.assert_allclose(
+        cut(ArraySource(rows), np.array([x, y]), side, 32)[:, 5], y + steps, atol=0.05
+    )
+
+
+def test_training_cuts_the_same_pixels_as_inference_and_turns_targets_with_them():
+    tiles, crop = rendered_tiles(1, 3, "cpu"), np.array([250.3, 261.7, 231.0])
+    tiles.pixels.nan_to_num_(1.0)
+    tiles.pixels[0, 198:203, 298:303] = 1000
+    tiles.geometry[0, 0, layout.BOULDER] = torch.tensor([300.5, 200.5])
+    expected = cut(ArraySource(tiles.pixels[0].numpy()), crop[:2], crop[2], 160)
+    pixels, targets = cut_batch(
+        tiles,
+        torch.zeros(16, dtype=torch.long),
+        torch.tensor(crop).float().expand(16, 3),
+        160,
+        True,
+    )
+    for image, boulder in zip(
+        pixels[:, 0].numpy(), targets.geometry[:, 0, layout.BOULDER].numpy(), strict=True
+    ):
+        turns = [np.rot90(mirror, n) for mirror in (expected, expected.T) for n in range(4)]
+        assert min(np.abs(image - turn).mean() for turn in turns) < 0.01
+        assert np.argwhere(image > 500).mean(axis=0)[::-1] + 0.5 == pytest.approx(boulder, abs=0.6)
+
+
+@given(width=st.floats(0.1, 3), shear=st.floats(-0.8, 0.8))
+def test_a_squared_view_has_square_ground_pixels_in_the_right_place(width, shear):
+    steps, cols = np.array([[width, shear], [0, -1]]), np.mgrid[:200, :300][1] + 0.5
+    view = SquarePixelView.of(ArraySource(cols), steps)
+    assert np.linalg.cond(steps @ np.reshape(view.to_raster[:6], (2, 3))[:, :2]) == pytest.approx(1)
+    row, col = (length // 2 for length in view.shape)
+    assert view.read(col, row, 1, 1).item() == pytest.approx(
+        transform_points(view.to_raster, col + 0.5, row + 0.5)[0], abs=0.1
+    )
+
+
+@given(
+    cell=st.tuples(st.integers(0, 250_000), st.integers(0, 250_000)),
+    strength=st.floats(0.01, 1),
+    angle=st.floats(-math.pi, math.pi),
+)
+def test_a_mark_reads_back_from_its_own_cell_and_no_other(cell, strength, angle):
+    centre = (np.array([cell]) + 0.5) * layout.CELL_PX
+    marks = packed(centre, np.array([strength]), np.array([[math.cos(angle), math.sin(angle)]]))
+    steps = np.array([(0.4, -0.4), (1, 0), (-1, 0), (0, 1), (0, -1), (-1, 1)])
+    strengths, axes = look_up(marks, centre + steps * layout.CELL_PX)
+    assert strengths == pytest.approx([strength, 0, 0, 0, 0, 0], abs=1e-3)
+    assert axes[0] == pytest.approx(np.exp(1j * angle), abs=1e-3)
+
+
+def test_a_trace_follows_a_curve_across_a_gap_and_stops_at_its_end():
+    cols, rows = (np.mgrid[:80, :80].reshape(2, -1) + 0.5) * 8
+    radius, angle = np.hypot(cols, rows), np.arctan2(rows, cols)
+    on_track = (abs(radius - 400) < 6) & (angle > 0.2) & (angle < 1.2) & (abs(angle - 0.7) > 0.03)
+    axis = -np.column_stack([np.cos(2 * angle), np.sin(2 * angle)])
+    marks = packed(np.column_stack([cols, rows]), np.full_like(cols, 0.9), axis)[on_track]
+    marks.sort()
+    boulder = Rockfalls(
+        box=np.zeros((1, 4)),
+        boulder=400 * np.array([[np.cos(0.2), np.sin(0.2)]]),
+        diameter=np.array([6.0]),
+        heading=np.array([[np.sin(0.2), -np.cos(0.2)]]),
+        score=np.ones(1),
+    )
+    (track,) = trace(boulder, marks)
+    assert np.abs(np.linalg.norm(track, axis=1) - 400).max() < 6
+    assert np.linalg.norm(np.diff(track, axis=0), axis=1).sum() == pytest.approx(400, abs=15)
+    assert len(trace(boulder, marks[:0])[0]) == 1
