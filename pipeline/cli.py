@@ -5,6 +5,7 @@ A command is a module with a docstring, `add_arguments` and `main`. Only the cho
 
 import argparse
 import ast
+import gc
 import importlib
 import os
 import sys
@@ -32,11 +33,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return _run(importlib.import_module(f"pipeline.{name}"), f"rockfall {name}", options)
 
 
+def run_script() -> NoReturn:
+    """Run `rockfall` as the process, and exit."""
+    _exit(main())
+
+
 def run_module(name: str) -> NoReturn:
     """Run the command that Python was started on, and exit. `name` is its `__name__`."""
     command = sys.modules[name]
     assert command.__spec__
-    sys.exit(_run(command, f"python -m {command.__spec__.name}", sys.argv[1:]))
+    _exit(_run(command, f"python -m {command.__spec__.name}", sys.argv[1:]))
+
+
+def _exit(status: int) -> NoReturn:
+    gc.freeze()  # or Python would search the libraries for garbage as it ends, for 0.2 s
+    sys.exit(status)
 
 
 def _overview() -> argparse.ArgumentParser:

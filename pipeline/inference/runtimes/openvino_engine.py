@@ -1,5 +1,6 @@
 """Inference on a CPU: OpenVINO with 8-bit convolutions, without importing torch."""
 
+import math
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 from models.card import CheckpointError, read_card
+from models.layout import SIZE_MULTIPLE_PX
 from models.offline import offline_imports
 from pipeline.inference.marks import TrackCells
 from pipeline.inference.rockfalls import Rockfalls
@@ -20,60 +22,71 @@ from pipeline.inference.windows import USUAL_WINDOW_PX
 with offline_imports():
     import openvino as ov
 
-# The scanner for any window, the same for the usual window alone, and the detector.
-NETWORKS = ("scanner", "usual-scanner", "detector")
+_LOADING = threading.Lock()  # two loads at once would leave the process in the C locale
 
 
 class OpenVinoEngine:
-    """An `Engine` that runs a checkpoint's converted networks on the CPU."""
+    """An `Engine` that runs a checkpoint's converted networks on the CPU.
+
+    Each network is loaded when it is first needed, so that the detector loads while scans run.
+    """
 
     def __init__(self, checkpoint: Path, threads: int) -> None:
         self.card, self.threads = read_card(checkpoint), threads
+        self._folder, self._core = converted_networks(checkpoint), _core_with_cache()
+        self._networks: dict[str, _Network] = {}
         self._pool = ThreadPoolExecutor(threads)
-        self._scanner, self._usual_scanner, self._detector = (
-            _Network(compiled) for compiled in _compile(converted_networks(checkpoint), threads)
-        )
-        self._batch, _, *crop_shape = self._detector.shape
         # OpenVINO's Python binding can deadlock if two threads make its first call together.
-        self.detect(np.zeros((1, *crop_shape), np.float32))
+        self.scan(np.zeros((SIZE_MULTIPLE_PX, SIZE_MULTIPLE_PX), np.float32))
 
     def scan(self, window: NDArray) -> tuple[Rockfalls, TrackCells]:
         """Run the scanner on one window."""
         is_usual = window.shape == (USUAL_WINDOW_PX, USUAL_WINDOW_PX)
-        scanner = self._usual_scanner if is_usual else self._scanner
+        scanner = self._network("usual-scanner" if is_usual else "scanner")
         candidates, cells = self._pool.submit(scanner, window[None]).result()
         return Rockfalls.from_rows(candidates), TrackCells.from_rows(cells)
 
     def detect(self, crops: NDArray) -> Rockfalls:
         """Run the detector on any number of crops."""
-        batches = np.resize(crops, (-(-len(crops) // self._batch), self._batch, *crops.shape[1:]))
-        found = [rows for (rows,) in self._pool.map(self._detector, batches)]
+        detector = self._network("detector")
+        at_once = detector.shape[0]
+        batches = np.resize(crops, (math.ceil(len(crops) / at_once), at_once, *crops.shape[1:]))
+        found = [rows for (rows,) in self._pool.map(detector, batches)]
         return Rockfalls.from_rows(np.concatenate(found)[: len(crops)])
 
+    def _network(self, name: str) -> "_Network":
+        if name not in self._networks:
+            with _LOADING:
+                if name not in self._networks:  # or another thread has loaded it meanwhile
+                    self._networks[name] = _Network(self._compile(name))
+        return self._networks[name]
 
-def _compile(folder: Path, threads: int) -> list[ov.CompiledModel]:
-    # One stream per thread scales better than many threads on one window. Float32 outside
-    # the convolutions gives every CPU the same answer.
-    settings = {
-        "NUM_STREAMS": threads,
-        "INFERENCE_NUM_THREADS": threads,
-        "INFERENCE_PRECISION_HINT": "f32",
-        "ENABLE_CPU_PINNING": False,
-    }
+    def _compile(self, name: str) -> ov.CompiledModel:
+        # One stream per thread scales better than many threads on one window. Float32 outside
+        # the convolutions gives every CPU the same answer.
+        settings = {
+            "NUM_STREAMS": self.threads,
+            "INFERENCE_NUM_THREADS": self.threads,
+            "INFERENCE_PRECISION_HINT": "f32",
+            "ENABLE_CPU_PINNING": False,
+        }
+        try:
+            return self._core.compile_model(self._folder / f"{name}.xml", "CPU", settings)
+        except RuntimeError as error:
+            raise CheckpointError(
+                f"{self._folder}: these converted networks are incomplete or damaged."
+                " Copy them again, or delete the folder and run `rockfall convert`."
+            ) from error
+
+
+def _core_with_cache() -> ov.Core:
     core = ov.Core()
     with suppress(OSError):  # the cache saves a second, and is read-only on many clusters
         cache = user_cache_path("rockfall") / "compiled"
         cache.mkdir(parents=True, exist_ok=True)
         if os.access(cache, os.W_OK):
             core.set_property({"CACHE_DIR": str(cache)})
-    try:
-        # One after the other: two loads at once leave the process in the C locale.
-        return [core.compile_model(folder / f"{name}.xml", "CPU", settings) for name in NETWORKS]
-    except RuntimeError as error:
-        raise CheckpointError(
-            f"{folder}: these converted networks are incomplete or damaged."
-            " Copy them again, or delete the folder and run `rockfall convert`."
-        ) from error
+    return core
 
 
 class _Network(threading.local):
