@@ -42,8 +42,8 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
         is_on_a_scene |= belongs
     if not is_on_a_scene.all():
         raise InputError(
-            f"{path}, feature {features.index[~is_on_a_scene][0]}: lies on no scene in {folder.root}."
-            " Check the layer's coordinate system, or give --scenes."
+            f"{path}, feature {features.index[~is_on_a_scene][0]}: lies on no scene in"
+            f" {folder.root}. Check the layer's coordinate system, or give --scenes."
         )
 
 
