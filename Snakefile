@@ -15,6 +15,7 @@ from pipeline.paper.plan import RUNS
 from pipeline.workflow import hooks
 from pipeline.workflow.configuration import SCRIPT
 from pipeline.workflow.gpus import gpu_ids
+from pipeline.workflow.tracking import declared_model
 
 min_version("9.27")
 
@@ -34,6 +35,7 @@ if (RESULTS.folder / ".snakemake").is_dir() or not workflow.output_settings.dryr
 
 OUT = Path(os.path.relpath(RESULTS.folder))
 WORK, LOGS = OUT / "work", OUT / "logs"
+RECORD_BEGUN = OUT / ".snakemake/record-begun"
 
 GPUS = len(gpu_ids(config["device"]))
 GPU = min(GPUS, 1)
@@ -44,19 +46,20 @@ if workflow.nodes is None:  # on a cluster, this machine's GPUs are no limit
 
 localrules:
     inventory,
+    begin_record,
     plan_windows,
 
 
 onstart:
-    hooks.begin(RESULTS)
+    hooks.begin(PLAN)
 
 
 onerror:
-    hooks.say_what_failed(RESULTS)
+    hooks.end_in_failure(RESULTS)
 
 
 onsuccess:
-    hooks.say_what_to_open(RESULTS)
+    hooks.end_in_success(RESULTS)
 
 
 rule inventory:
@@ -64,9 +67,16 @@ rule inventory:
         os.path.relpath(RESULTS.stamp),
         OUT / "report.html",
         WORK / "windows.csv",
-        # Snakemake does not watch the inventory, so a lost one is asked for by this stand-in.
-        [] if RESULTS.inventory.exists() else WORK / "inventory.made",
+        RECORD_BEGUN,
+        # Snakemake does not watch the inventory. An edited or lost one is asked for by a stand-in.
+        [] if RESULTS.is_as_reported() else os.path.relpath(RESULTS.stand_in),
     default_target: True
+
+
+# Snakemake trusts a file of which it has no record. So when its record is lost, all is made anew.
+rule begin_record:
+    output:
+        touch(RECORD_BEGUN),
 
 
 if PLAN.is_demo:
@@ -88,12 +98,13 @@ if PLAN.is_demo:
 
 rule ingest:
     input:
+        RECORD_BEGUN,
         scenes=lambda _: PLAN.scene_files(*PLAN.scenes).paths,
     output:
         headers=WORK / "headers.json",
     params:
-        scenes=PLAN.scenes,
-        options=PLAN.options("band", "force"),
+        scenes=lambda _: PLAN.scene_paths(*PLAN.scenes),
+        options=PLAN.options("band", "force", "body"),
         versions=lambda _: PLAN.scene_files(*PLAN.scenes).versions,
         release=__version__,
     log:
@@ -117,6 +128,7 @@ rule plan_windows:
 
 rule crop_labels:
     input:
+        RECORD_BEGUN,
         labels=lambda _: PLAN.label_files.paths,
     output:
         patches=directory(WORK / "patches"),
@@ -141,7 +153,7 @@ if config["labels"]:
         output:
             model=os.path.relpath(PLAN.model),
         params:
-            start=lambda _: str(PLAN.starting_model),
+            start=lambda _: declared_model(PLAN.starting_model),
             options=PLAN.options("train_steps", "train_minutes", "seed"),
             versions=PLAN.starting_model_files.versions,
         log:
@@ -178,15 +190,16 @@ if config["labels"]:
 # `ancient` is no way out: Snakemake then overlooks this rule's own changes.
 rule detect:
     input:
+        RECORD_BEGUN,
         scene=lambda wildcards: PLAN.scene_files(wildcards.name).paths,
         model=PLAN.model_files.paths,
         scores=OUT / "evaluation.json" if config["labels"] else [],
     output:
         catalog=WORK / "scenes/{name}.json",
     params:
-        scene=lambda wildcards: PLAN.scenes[wildcards.name],
-        model=lambda _: str(PLAN.model),
-        options=PLAN.options("min_score", "exhaustive", "band", "force"),
+        scene=lambda wildcards: PLAN.scene_paths(wildcards.name),
+        model=lambda _: declared_model(PLAN.model),
+        options=PLAN.options("min_score", "exhaustive", "band", "force", "body"),
         versions=lambda wildcards: PLAN.scene_files(wildcards.name).versions,
         model_version=PLAN.model_files.versions,
         release=__version__,
@@ -207,10 +220,11 @@ rule merge:
         dem=lambda _: PLAN.dem_files.paths,
     output:
         stamp=os.path.relpath(RESULTS.stamp),
-        stand_in=temp(touch(WORK / "inventory.made")),
+        stand_in=touch(os.path.relpath(RESULTS.stand_in)),
     params:
         inventory=lambda _: str(RESULTS.inventory),
-        dem=lambda _: config["dem"],
+        scenes=lambda _: PLAN.scene_paths(*PLAN.scenes),
+        options=PLAN.options("dem", "body"),
         versions=lambda _: PLAN.dem_files.versions,
     log:
         LOGS / "merge.log",

@@ -21,7 +21,7 @@ from pipeline.inference.search import find_rockfalls
 from pipeline.inference.source import ArraySource
 from pipeline.inference.windows import plan_windows
 from pipeline.labels.reading import read_labels
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.opening import open_scene
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.planted import plant
 from pipeline.tracks.tracing import trace

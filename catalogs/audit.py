@@ -1,6 +1,7 @@
 """A random check of candidates and of ground, and the precision and recall that follow from it."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +19,7 @@ from catalogs.stored import StoredCatalog, is_candidate, is_confirmed, is_reject
 STRATA = 5
 DRAWS = 4000
 PLOT_SIDE_PX = 500
+LARGEST_PLOT_M = 100_000
 JEFFREYS = 0.5
 
 
@@ -31,20 +33,23 @@ def draw(
     """
     body, generator = stored.body, np.random.default_rng(seed)
     candidates = _candidates(stored)
+    if plot_side_m is not None and not 1 <= plot_side_m <= LARGEST_PLOT_M:
+        raise CatalogError(f"A plot of {plot_side_m} m is not from 1 to {LARGEST_PLOT_M} m a side.")
     if stored.lit_area.is_empty:
         raise CatalogError(
             f"{stored.path}: has no lit, surveyed ground to audit. Search more scenes."
         )
-    sample = draw_sample(candidates, size, generator)
+    sample = draw_sample(candidates, size, generator).assign(population=_hash(stored.found_ids))
     side_m = plot_side_m or PLOT_SIDE_PX * float(stored.scenes["pixel_size_m"].median())
-    squares = [
+    # The same seed gives the same spots again, so those that already have a plot are passed over.
+    spots = random_points(stored.lit_area, max(1000, 2 * plots), generator)
+    is_free = plot_of(pd.DataFrame(spots, columns=["lon", "lat"]), stored.plots) < 0
+    squares = (
         square_around(lon, lat, side_m, body.radius_m)
-        for lon, lat in random_points(stored.lit_area, plots, generator)
-    ]
-    shapes = np.array(
-        [polygons_of(square & stored.lit_area) for square in squares[len(stored.plots) :]], object
+        for lon, lat in spots[is_free][: max(plots - len(stored.plots), 0)]
     )
-    first = len(stored.plots) + 1
+    shapes = np.array([polygons_of(square & stored.lit_area) for square in squares], object)
+    first = int(max([0, *stored.plots["plot"].dropna()])) + 1
 
     with opened(stored.path) as file:
         has_layer, is_inventory, frame = file.has(AUDIT_PLOTS.name), file.is_inventory, file.frame
@@ -70,7 +75,7 @@ def draw_sample(
     """A random sample of the candidates, with equally many from each fifth of the scores."""
     shuffled = candidates.sort_values("id").sample(frac=1, random_state=generator)
     chosen = shuffled.groupby("stratum").head(-(-size // STRATA))
-    return pd.DataFrame({"id": chosen["id"], "population": _population(candidates)})
+    return chosen[["id"]]
 
 
 def _candidates(stored: StoredCatalog) -> pd.DataFrame:
@@ -78,8 +83,20 @@ def _candidates(stored: StoredCatalog) -> pd.DataFrame:
     return rows.assign(stratum=np.arange(len(rows)) * STRATA // max(len(rows), 1))
 
 
-def _population(candidates: pd.DataFrame) -> str:
-    return hashlib.sha256("".join(sorted(candidates["id"])).encode()).hexdigest()[:12]
+def _hash(ids: Iterable[str]) -> str:
+    return hashlib.sha256("".join(sorted(ids)).encode()).hexdigest()[:12]
+
+
+def _is_of_this_search(stored: StoredCatalog, candidates: pd.DataFrame) -> bool:
+    """Whether the sample was drawn from what the last run found; the user's edits do not matter.
+
+    An audit in a file of release 0.1.0 names only the candidates that lay in the lit area.
+    """
+    deleted = stored.deleted[
+        shapely.intersects_xy(stored.lit_area, *stored.deleted[["lon", "lat"]].to_numpy(float).T)
+    ]
+    populations = (stored.found_ids, candidates["id"], [*candidates["id"], *deleted["id"]])
+    return stored.sample["population"].iloc[0] in map(_hash, populations)
 
 
 def plot_of(rockfalls: pd.DataFrame, plots: pd.DataFrame) -> NDArray:
@@ -113,10 +130,15 @@ class Audit:
         candidates = _candidates(stored)
         if stored.sample.empty:
             raise NoAudit("No audit has been drawn; `rockfall audit` draws one.")
-        if stored.sample["population"].iloc[0] != _population(candidates):
+        if not _is_of_this_search(stored, candidates):
             raise NoAudit(
                 "The candidates have changed since the audit was drawn;"
                 " `rockfall audit` draws it anew and keeps the verdicts."
+            )
+        if gone := stored.sample["id"].isin(stored.deleted["id"]).sum():
+            raise NoAudit(
+                f"{gone} candidates of the audit were deleted, which is no verdict;"
+                " bring them back with `rockfall restore`, and judge them."
             )
         sampled = candidates["id"].isin(stored.sample["id"])
         if waiting := (sampled & (candidates["review"] == schema.UNREVIEWED)).sum():

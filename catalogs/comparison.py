@@ -3,10 +3,12 @@
 import pandas as pd
 import shapely
 
+from catalogs.errors import CatalogError
 from catalogs.frames import cartesian, wrap_longitude
 from catalogs.linking import nearest_pairs
-from catalogs.stored import StoredCatalog, is_rejected
+from catalogs.stored import StoredCatalog, is_counted
 
+FARTHEST_MATCH_M = 100_000
 MATCHED, ONLY_OURS, ONLY_THEIRS = "matched", "only ours", "only theirs"
 
 
@@ -15,7 +17,9 @@ def compare(stored: StoredCatalog, published: pd.DataFrame, reach_m: float) -> p
 
     The table has one row per rockfall on lit, surveyed ground.
     """
-    ours = stored.in_lit_area[~is_rejected(stored.in_lit_area)][
+    if not 0 <= reach_m <= FARTHEST_MATCH_M:
+        raise CatalogError(f"A distance of {reach_m} m is not from 0 to {FARTHEST_MATCH_M}.")
+    ours = stored.in_lit_area[is_counted(stored.in_lit_area)][
         ["id", "lon", "lat", "score", "review"]
     ].reset_index(drop=True)
     theirs = published.assign(lon=wrap_longitude(published["lon"].to_numpy())).reset_index(

@@ -15,6 +15,7 @@ IAU_SPHERES = {  # smallest and largest radius that means this body, and its IAU
     "Moon": (1_735e3, 1_740e3, 1_737_400.0),
     "Mars": (3_370e3, 3_400e3, 3_396_190.0),
 }
+EARTH_RADIUS_M = 6_378_137.0
 SHAPE_PARAMETERS = {"a", "b", "rf", "f", "R", "ellps", "datum", "towgs84"}
 
 LonLat = tuple[NDArray, NDArray]
@@ -34,6 +35,22 @@ class Body:
             if smallest <= radius_m <= largest:
                 return cls(name, iau_radius)
         return cls(f"Body of radius {radius_m / 1000:.1f} km", radius_m)
+
+    @classmethod
+    def named(cls, name: str) -> "Body | None":
+        """The Moon or Mars by name, in any letter case; None for any other name."""
+        known = (body for body in IAU_SPHERES if body.lower() == name.strip().lower())
+        return next((cls(body, IAU_SPHERES[body][2]) for body in known), None)
+
+    @property
+    def is_earth(self) -> bool:
+        """Whether this is the Earth, which most GIS programs assume unless told otherwise."""
+        return self.is_same(Body("Earth", EARTH_RADIUS_M))
+
+    @property
+    def title(self) -> str:
+        """The body's name as it reads in a message."""
+        return "the Earth" if self.is_earth else self.name.replace("Body", "a body")
 
     def is_same(self, other: "Body") -> bool:
         """Whether the two radii are close enough to mean one body."""
@@ -115,6 +132,13 @@ class Frame:
         metres = 2 * np.pi * self.radius_m * np.cos(np.radians(float(parameters.get("lat_ts", 0))))
         return metres / self.crs.axis_info[0].unit_conversion_factor
 
+    @cached_property
+    def meridian_period(self) -> float:
+        """How many map units a cylindrical grid would take to go once round through the poles."""
+        if self._projection is None:
+            return 360.0
+        return 2 * np.pi * self.radius_m / self.crs.axis_info[0].unit_conversion_factor
+
     def to_lonlat(self, x: ArrayLike, y: ArrayLike) -> tuple[NDArray, NDArray]:
         """Convert map coordinates to planetocentric degrees, east-positive in -180..180.
 
@@ -137,6 +161,10 @@ class Frame:
     def between(self, start: LonLat, end: LonLat) -> tuple[NDArray, NDArray]:
         """The azimuth in degrees clockwise from north, and the ground metres, from start to end."""
         azimuth, _, metres = _on_arrays(self.geod.inv, *start, *end)
+        if self._projection and not self.period:  # a true ellipsoid, which is smaller at its poles
+            assert self.crs.ellipsoid is not None
+            flattening = 1 - self.crs.ellipsoid.semi_minor_metre / self.radius_m
+            metres = metres * (1 - flattening * np.sin(np.radians(np.ravel(start[1]))) ** 2)
         return azimuth % 360, metres
 
     def portable_wkt(self) -> str:
@@ -170,6 +198,12 @@ def wrap_longitude(lon: NDArray) -> NDArray:
 
 def _scale_tangent(lat: NDArray, factor: float) -> NDArray:
     return lat if factor == 1 else np.degrees(np.arctan(factor * np.tan(np.radians(lat))))
+
+
+def lonlat_of(positions: NDArray) -> tuple[NDArray, NDArray]:
+    """The longitudes and latitudes of positions from `cartesian`."""
+    x, y, z = positions.T
+    return np.degrees(np.arctan2(y, x)), np.degrees(np.arctan2(z, np.hypot(x, y)))
 
 
 def cartesian(lon: ArrayLike, lat: ArrayLike, radius_m: float) -> NDArray:

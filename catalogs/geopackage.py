@@ -20,10 +20,13 @@ import pandas as pd
 import shapely
 from pyogrio import raw
 from pyogrio.errors import DataLayerError, DataSourceError
+from pyproj.exceptions import ProjError
 
 from catalogs import styles
 from catalogs.errors import CatalogError
+from catalogs.files import written_aside
 from catalogs.frames import Frame
+from catalogs.reprojection import Reprojection
 from catalogs.schema import FORMAT_VERSION, INVENTORY_LAYERS, SCENE_LAYERS, Layer
 
 LOCK_WAIT_S = 30
@@ -43,7 +46,7 @@ class GeoPackage:
             raise CatalogError(
                 f"{path}: not written by rockfall-mapper, so it is left alone. Give another file."
             )
-        metadata = {
+        self.metadata = metadata = {
             key: json.loads(value)
             for key, value in self.sql.execute("SELECT * FROM rockfall_metadata")
         }
@@ -51,6 +54,21 @@ class GeoPackage:
             raise CatalogError(f"{path}: written by a newer release. Upgrade rockfall-mapper.")
         self.frame = Frame(*metadata["frame"]) if metadata["frame"] else None
         self.is_inventory: bool = metadata["is_inventory"]
+
+    def set_metadata(self, key: str, value: object) -> None:
+        """Store a value, as JSON, in the table `rockfall_metadata`."""
+        self.metadata[key] = value
+        self.sql.execute("REPLACE INTO rockfall_metadata VALUES (?, ?)", (key, json.dumps(value)))
+
+    def column_defaults(self, table: str) -> dict[str, Any]:
+        """The value that each column of a table gives a new row; empty if there is no table."""
+        columns = self.sql.execute("SELECT name, dflt_value FROM pragma_table_info(?)", (table,))
+        return {
+            "geometry" if name == "geom" else name: self.sql.execute(
+                f"SELECT {default or 'NULL'}"
+            ).fetchone()[0]
+            for name, default in columns.fetchall()
+        }
 
     def has(self, table: str) -> bool:
         """Whether the file has a table of this name."""
@@ -66,7 +84,30 @@ class GeoPackage:
         for row in rows if "geometry" in names else ():
             if blob := row["geometry"]:
                 row["geometry"] = blob[8 + ENVELOPE_BYTES[blob[3] >> 1 & 7] :]
+        if "geometry" in names and (reprojection := self._reprojection(table)):
+            shapes = reprojection.to_file([row["geometry"] for row in rows])
+            for row, shape in zip(rows, shapes, strict=True):
+                row["geometry"] = shape
         return rows
+
+    def _reprojection(self, table: str) -> Reprojection | None:
+        """None unless the user has written the layer back in another coordinate system."""
+        system = self.rows(
+            "gpkg_spatial_ref_sys JOIN gpkg_geometry_columns USING (srs_id)",
+            "table_name = ? AND srs_id > 0",
+            table,
+        )
+        if not (system and self.frame):
+            return None
+        definitions = (system[0].get(name) for name in ("definition_12_063", "definition"))
+        wkt = next((text for text in definitions if text and text != "undefined"), None)
+        try:
+            return Reprojection.between(wkt, self.frame) if wkt else None
+        except ProjError as error:
+            raise CatalogError(
+                f"{self.path}: the layer `{table}` is in a coordinate system that is not of"
+                f" {self.frame.body.title}. Set the layer's own in QGIS, and save it again."
+            ) from error
 
     def table(self, layer: Layer) -> pd.DataFrame:
         """A layer with the user's own columns, or no rows if the file has no such layer."""
@@ -123,6 +164,8 @@ class GeoPackage:
     def _values(self, table: str, rows: list[Row], names: list[str]) -> Iterable[tuple[Any, ...]]:
         columns = {name: [row[name] for row in rows] for name in names}
         if "geometry" in columns:
+            if reprojection := self._reprojection(table):
+                columns["geometry"] = reprojection.to_layer(columns["geometry"])
             found = self.sql.execute(
                 "SELECT srs_id FROM gpkg_geometry_columns WHERE table_name = ?", (table,)
             ).fetchone()
@@ -175,8 +218,9 @@ def geometry_type(layer: Layer, is_inventory: bool) -> str:
 def opened(path: Path, write: bool = False) -> Iterator[GeoPackage]:
     """Open a GeoPackage for one transaction, which is undone if the block fails."""
     if not path.is_file():
+        problem = "is a folder" if path.is_dir() else "no such file"
         raise CatalogError(
-            f"{path}: no such file. Give a GeoPackage that `detect` or the workflow wrote."
+            f"{path}: {problem}. Give a GeoPackage that `detect` or the workflow wrote."
         )
     with (
         _named_failure(path),
@@ -190,6 +234,23 @@ def opened(path: Path, write: bool = False) -> Iterator[GeoPackage]:
         database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield GeoPackage(database, path)
         database.execute("COMMIT")
+
+
+@contextmanager
+def made_anew(path: Path) -> Iterator[Path]:
+    """Give a scratch path for a new GeoPackage, which then takes the place of any at `path`.
+
+    SQLite would replay the journals of an earlier file of that name into the new one. They may
+    hold edits to a file that was moved away without them, so they are kept under another name.
+    """
+    with written_aside(path) as scratch:
+        yield scratch
+        for suffix in ("-wal", "-journal", "-shm"):
+            journal = path.with_name(path.name + suffix)
+            if journal.exists() and (suffix == "-shm" or not journal.stat().st_size):
+                journal.unlink()
+            elif journal.exists():
+                journal.replace(f"{journal}.orphaned-{journal.stat().st_mtime_ns}")
 
 
 @contextmanager

@@ -1,42 +1,44 @@
 """Giving fresh detections the ids of the rows that they continue."""
 
 import hashlib
+from collections.abc import Mapping
 
 import numpy as np
-import pandas as pd
 import shapely
-from numpy.typing import NDArray
 
-from catalogs.frames import Frame, cartesian
-from catalogs.same_boulder import same_boulder_within_px
+from catalogs.linking import link, nearest_indices, nearest_pairs
+from catalogs.sightings import Sightings
 
 USER_AIM_PX = 10.0  # how far from a boulder someone may click
 
 
 def assign_ids(
-    fresh: pd.DataFrame,
-    known: pd.DataFrame,
-    added: pd.DataFrame,
-    frame: Frame | None,
+    fresh: Sightings,
+    earlier: Sightings,
+    added: Sightings,
+    footprints: Mapping[str, shapely.Geometry] | None,
+    preferred: set[str],
     taken: set[str],
 ) -> dict[int, str]:
     """The lasting id for each provisional number in `fresh`.
 
-    The tables hold sightings with rockfall_id, scene, geometry and diameters. `known` are those of
-    earlier runs, and `added` the user's own points.
+    `added` are the user's own points. `footprints` are those of an inventory's scenes, old and
+    new. Where two earlier rows prove to be one rockfall, an id in `preferred` goes on.
     """
+    pairs = sorted(_in_the_same_scene(fresh, earlier), key=lambda pair: pair[1] not in preferred)
+    if footprints is not None:
+        continued = {old_id for _, old_id in pairs}
+        lost = np.array([old_id not in continued for old_id in earlier.rockfall], bool)
+        pairs += _in_other_scenes(fresh, earlier[lost], footprints)
+    pairs += _at_added_points(fresh, added, {number for number, _ in pairs})
+
     ids: dict[int, str] = {}
     used: set[str] = set()
-    pairs = (
-        _continuations(fresh, known, added, frame) if len(fresh) and len(known) + len(added) else []
-    )
     for number, old_id in pairs:
         if number not in ids and old_id not in used:
             ids[number] = old_id
             used.add(old_id)
-    for number, scene, col, row in fresh[["rockfall_id", "scene", "col", "row"]].itertuples(
-        index=False
-    ):
+    for number, scene, (col, row) in zip(fresh.rockfall, fresh.scene, fresh.pixel, strict=True):
         if number not in ids:
             ids[number] = new_id(f"{scene} {col:.0f} {row:.0f}", taken)
     return ids
@@ -54,45 +56,46 @@ def new_id(seed: str, taken: set[str]) -> str:
     return candidate
 
 
-def _continuations(
-    fresh: pd.DataFrame, known: pd.DataFrame, added: pd.DataFrame, frame: Frame | None
-) -> list[tuple[int, str]]:
-    """Pairs of provisional number and earlier id, the surest first."""
-    from catalogs.linking import link, nearest_pairs  # scipy would slow every first run's start
+def seen_again(fresh: Sightings, unmatched: Sightings) -> set[str]:
+    """The ids of unmatched rows whose boulder the run did find, under another row's id."""
+    ids: set[str] = set()
+    fresh_index = fresh.by_scene()
+    for scene, index in unmatched.by_scene().items():
+        if scene in fresh_index:
+            before, now = unmatched[index], fresh[fresh_index[scene]]
+            now = now[nearest_indices(before.position, now.position)]
+            apart_m = np.linalg.norm(now.position - before.position, axis=1)
+            ids.update(before.rockfall[apart_m <= now.reach_m()])
+    return ids
 
-    here, there = _positions(fresh, frame), _positions(known, frame)
-    numbers, old_ids = fresh["rockfall_id"].to_numpy(), known["rockfall_id"].to_numpy()
-    pixel = (fresh["diameter_m"] / fresh["diameter_px"]).to_numpy(float) if frame else 1.0
-    diameter_px = fresh["diameter_px"].to_numpy(float)
-    tolerance = same_boulder_within_px(diameter_px) * pixel
+
+def _in_the_same_scene(fresh: Sightings, earlier: Sightings) -> list[tuple[int, str]]:
     pairs = []
-    earlier = known.groupby("scene").indices
-    for scene, ours in fresh.groupby("scene").indices.items():
-        theirs = earlier.get(scene, np.empty(0, int))
-        matches = nearest_pairs(here[ours], there[theirs], tolerance[ours])
-        pairs += [(numbers[ours[a]], old_ids[theirs[b]]) for a, b in matches.items()]
-
-    # A rockfall last seen in other scenes, perhaps since removed, may now show out of register.
-    if frame and not set(old_ids) <= {old_id for _, old_id in pairs}:
-        scenes = np.concatenate([fresh["scene"], known["scene"]])
-        same_scene = {old_id for _, old_id in pairs}
-        lost = np.flatnonzero([old_id not in same_scene for old_id in old_ids])
-        index = np.concatenate([np.arange(len(fresh)), len(fresh) + lost])
-        groups = link(np.concatenate([here, there])[index], scenes[index])
-        number_of = dict(zip(groups[: len(fresh)], numbers, strict=True))
-        pairs += [
-            (number_of[g], old)
-            for g, old in zip(groups[len(fresh) :], old_ids[lost], strict=True)
-            if g in number_of
-        ]
-
-    continued = {number for number, _ in pairs}
-    free = np.flatnonzero([number not in continued for number in numbers])
-    user_tolerance = same_boulder_within_px(diameter_px, USER_AIM_PX) * pixel
-    matches = nearest_pairs(here[free], _positions(added, frame), user_tolerance[free])
-    return pairs + [(numbers[free[a]], added["rockfall_id"].iloc[b]) for a, b in matches.items()]
+    earlier_index = earlier.by_scene()
+    for scene, index in fresh.by_scene().items():
+        if scene in earlier_index:
+            now, before = fresh[index], earlier[earlier_index[scene]]
+            matches = now.pairs_on_the_ground(before)
+            pairs += [(now.rockfall[a], before.rockfall[b]) for a, b in matches.items()]
+    return pairs
 
 
-def _positions(sightings: pd.DataFrame, frame: Frame | None) -> NDArray:
-    points = shapely.get_coordinates(sightings["geometry"].to_numpy(object))
-    return cartesian(*frame.to_lonlat(*points.T), frame.radius_m) if frame else points
+def _in_other_scenes(
+    fresh: Sightings, lost: Sightings, footprints: Mapping[str, shapely.Geometry]
+) -> list[tuple[int, str]]:
+    """A rockfall last seen in other scenes, perhaps since removed, may now show out of register."""
+    if not (len(fresh) and len(lost)):
+        return []
+    positions = np.concatenate([fresh.position, lost.position])
+    groups = link(positions, np.concatenate([fresh.scene, lost.scene]), footprints)
+    number_of = dict(zip(groups[: len(fresh)], fresh.rockfall, strict=True))
+    found = zip(groups[len(fresh) :], lost.rockfall, strict=True)
+    return [(number_of[group], old_id) for group, old_id in found if group in number_of]
+
+
+def _at_added_points(
+    fresh: Sightings, added: Sightings, continued: set[int]
+) -> list[tuple[int, str]]:
+    free = fresh[np.array([number not in continued for number in fresh.rockfall], bool)]
+    matches = nearest_pairs(free.position, added.position, free.reach_m(USER_AIM_PX))
+    return [(free.rockfall[a], added.rockfall[b]) for a, b in matches.items()]

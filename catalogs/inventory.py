@@ -38,8 +38,10 @@ def merge_scenes(catalogs: list[Catalog]) -> Catalog:
     points = cartesian(
         sightings["lon"].astype(float), sightings["lat"].astype(float), body.radius_m
     )
+    footprints = surveyed.set_index("scene")["geometry"].to_dict()
+    shapely.prepare(list(footprints.values()))
     sightings = sightings.assign(
-        rockfall_id=link(points, sightings["scene"].to_numpy(str)),
+        rockfall_id=link(points, sightings["scene"].to_numpy(str), footprints),
         date=sightings["scene"].map(dates),
     ).sort_values("score", ascending=False, kind="stable")
     best = sightings.drop_duplicates("rockfall_id")
@@ -104,9 +106,8 @@ def _history(
     )
     absent["date"] = absent["scene"].map(dates)
     first_seen = _by_date(sightings, "first")
-    before = absent["date"].fillna("9").astype(str) < absent["rockfall_id"].map(first_seen).fillna(
-        ""
-    ).astype(str)
+    seen_on = absent["rockfall_id"].map(first_seen).astype("string")
+    before = (absent["date"].astype("string") < seen_on).fillna(False).astype(bool)
     scenes_seen = sightings.groupby("rockfall_id").size()
     return {
         "scenes_seen": scenes_seen,

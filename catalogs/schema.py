@@ -13,7 +13,8 @@ UNREVIEWED, CONFIRMED, REJECTED, UNSURE = VERDICTS = (
     "rejected",
     "unsure",
 )
-DETECTED, MISSED, ADDED = "detected", "missed", "added"
+DETECTED, MISSED, DUPLICATE = OF_A_RUN = "detected", "missed", "duplicate"
+ADDED = "added"
 BOX_FIELDS = ["col_min", "row_min", "col_max", "row_max"]
 
 
@@ -81,6 +82,7 @@ SCENES = Layer(
 AUDIT_PLOTS = Layer("audit_plots", "MultiPolygon", ("plot",), {"plot": int, "complete": bool})
 AUDIT_SAMPLE = "rockfall_audit_sample"
 
+ROCKFALL_LAYERS = (ROCKFALLS, BOXES, TRACKS, OBSERVATIONS)  # each row belongs to one rockfall
 SCENE_LAYERS = (ROCKFALLS, BOXES, TRACKS, SURVEYED, UNLIT, SCENES)
 INVENTORY_LAYERS = (ROCKFALLS, BOXES, TRACKS, SURVEYED, UNLIT, OBSERVATIONS, SCENES)
 OK, FAILED, NOT_GEOREFERENCED = "ok", "failed", "not georeferenced"

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from scipy.special import gammaincinv
 
 from catalogs.audit import Audit, NoAudit
-from catalogs.stored import StoredCatalog, is_confirmed, is_rejected
+from catalogs.errors import CatalogError
+from catalogs.stored import StoredCatalog, is_confirmed, is_counted
 
 TAILS = np.array([0.025, 0.975])
 COMPLETE_ABOVE_PX = 8
@@ -18,6 +19,7 @@ FEWEST_TO_FIT = 10
 ROSE_SECTORS = 16
 ROCKFALLS_PER_CELL = 8
 GRID_CELLS = (9, 400)
+MOST_GRID_CELLS = 50_000
 
 
 def poisson_interval(count: int) -> NDArray:
@@ -63,8 +65,8 @@ class Statistics:
 
     @property
     def kept(self) -> pd.DataFrame:
-        """The rockfalls that count: those in the lit area that are not rejected."""
-        return self.rockfalls[~is_rejected(self.rockfalls)]
+        """The rockfalls that count: those in the lit area for which `is_counted` holds."""
+        return self.rockfalls[is_counted(self.rockfalls)]
 
     def overall(self) -> dict[str, Any]:
         """The figures of the whole lit area."""
@@ -77,7 +79,7 @@ class Statistics:
 
         The result suits a row of a table: each figure NAME comes with NAME_low and NAME_high.
         """
-        kept = rockfalls[~is_rejected(rockfalls)]
+        kept = rockfalls[is_counted(rockfalls)]
         counts: dict[str, Any] = {
             kind: [count, *poisson_interval(count)]
             for kind, count in (("raw", len(kept)), ("confirmed", int(is_confirmed(kept).sum())))
@@ -125,8 +127,17 @@ class Statistics:
     def density_grid(self, cell_m: float | None = None) -> pd.DataFrame:
         """Nearly square cells with their figures and `geometry`."""
         stored = self.stored
+        area_km2 = float(stored.area_km2(stored.lit_area))
         wanted = np.clip(len(self.kept) / ROCKFALLS_PER_CELL, *GRID_CELLS)
-        cell_m = cell_m or float(f"{1000 * np.sqrt(stored.area_km2(stored.lit_area) / wanted):.1g}")
+        cell_m = cell_m or float(f"{1000 * np.sqrt(area_km2 / wanted):.1g}")
+        if not 0 < cell_m < np.inf:
+            raise CatalogError(f"A cell of {cell_m} m cannot be drawn. Give a size in metres.")
+        if (count := area_km2 * 1e6 / cell_m**2) > MOST_GRID_CELLS:
+            raise CatalogError(
+                f"Cells of {cell_m:g} m would make {count:,.0f} on {area_km2:,.0f} km², past the"
+                f" limit of {MOST_GRID_CELLS:,}. Give a --cell-size of"
+                f" {np.ceil(1000 * np.sqrt(area_km2 / MOST_GRID_CELLS)):.0f} or more."
+            )
         cells = _cells(stored.lit_area, np.degrees(cell_m / stored.body.radius_m))
         return (
             self.within(cells, corrected=False)
@@ -162,15 +173,15 @@ class Statistics:
 def _cells(ground: shapely.Geometry, step_deg: float) -> NDArray:
     """Bands of latitude, each cut into as many cells as keeps them square."""
     found = set()
-    for west, south, east, north in shapely.bounds(shapely.get_parts(ground)):
+    for part in shapely.get_parts(ground):
+        _, south, _, north = part.bounds
         for band in range(int(south // step_deg), int(north // step_deg) + 1):
-            width = 360 / max(
-                1, round(360 * np.cos(np.radians((band + 0.5) * step_deg)) / step_deg)
-            )
-            columns = range(int((west + 180) // width), int((east + 180) // width) + 1)
-            found |= {
-                (n * width - 180, band * step_deg, (n + 1) * width - 180, (band + 1) * step_deg)
-                for n in columns
-            }
+            low, high = band * step_deg, (band + 1) * step_deg
+            width = 360 / max(1, round(360 * np.cos(np.radians((low + high) / 2)) / step_deg))
+            # Only where the ground crosses the band: a slanted strip fills little of its bounds.
+            pieces = shapely.get_parts(shapely.clip_by_rect(part, -180, low, 180, high))
+            for west, _, east, _ in shapely.bounds(pieces[~shapely.is_empty(pieces)]):
+                columns = range(int((west + 180) // width), int((east + 180) // width) + 1)
+                found |= {(n * width - 180, low, (n + 1) * width - 180, high) for n in columns}
     cells = shapely.box(*np.reshape(sorted(found), (-1, 4)).clip((-180, -90) * 2, (180, 90) * 2).T)
     return cells[shapely.intersects(ground, cells) & (shapely.area(cells) > 0)]

@@ -13,6 +13,7 @@ from catalogs import schema
 from catalogs.errors import CatalogError
 from catalogs.frames import Body, Frame
 from catalogs.geopackage import GeoPackage, opened, written
+from catalogs.scene_records import SceneRecord, scenes_seen
 from catalogs.schema import AUDIT_PLOTS, AUDIT_SAMPLE, ROCKFALLS, SCENES, SURVEYED, UNLIT, Layer
 from catalogs.sphere import area_km2, on_sphere, polygons_of
 
@@ -32,24 +33,35 @@ class StoredCatalog:
     unlit: pd.DataFrame
     plots: pd.DataFrame
     sample: pd.DataFrame
+    deleted: pd.DataFrame  # id, lon and lat of what the last run found and the user has deleted
+    found_ids: list[str]  # of all that the last run found, whatever the user did to it
+    scenes_seen: dict[str, SceneRecord]
 
     @classmethod
     def read(cls, path: Path) -> "StoredCatalog":
         """Read an inventory, or the file of one scene."""
         with opened(path) as file:
-            areas = (_areas(file, layer) for layer in (SURVEYED, UNLIT, AUDIT_PLOTS))
-            sample = pd.DataFrame(
-                file.rows(AUDIT_SAMPLE) if file.has(AUDIT_SAMPLE) else [],
-                columns=["id", "population"],
-            )
+            rockfalls, scenes = rockfalls_as_edited(file), file.table(SCENES)
+            sampled = file.rows(AUDIT_SAMPLE) if file.has(AUDIT_SAMPLE) else []
+            query = f"SELECT id, lon, lat FROM {written(ROCKFALLS)} WHERE status = ?"
+            found = pd.read_sql_query(query, file.sql, params=(schema.DETECTED,))
+            # An outline that the user edited outlives its scene, but was not searched this time.
+            searched = file.rows(written(SCENES), "status != ?", schema.FAILED)
+            gone = scenes_seen(file).keys() - {row["scene"] for row in searched}
+            surveyed = _areas(file, SURVEYED)
             return cls(
-                path,
-                file.frame,
-                rockfalls_as_edited(file),
-                file.table(SCENES),
-                *areas,
-                sample=sample,
-            )  # type: ignore[misc]
+                path=path,
+                frame=file.frame,
+                rockfalls=rockfalls,
+                scenes=scenes,
+                surveyed=surveyed[~surveyed["scene"].isin(gone)],
+                unlit=_areas(file, UNLIT),
+                plots=_areas(file, AUDIT_PLOTS),
+                sample=pd.DataFrame(sampled, columns=["id", "population"]),
+                deleted=found[~found["id"].isin(rockfalls["id"])],
+                found_ids=found["id"].tolist(),
+                scenes_seen=scenes_seen(file),
+            )
 
     @property
     def body(self) -> Body:
@@ -64,7 +76,7 @@ class StoredCatalog:
     @cached_property
     def lit_area(self) -> shapely.MultiPolygon:
         """The ground that at least one scene searched in daylight."""
-        dark = dict(zip(self.unlit["scene"], self.unlit["geometry"], strict=True))
+        dark = self.unlit.groupby("scene")["geometry"].agg(shapely.union_all).to_dict()
         areas = zip(self.surveyed["scene"], self.surveyed["geometry"], strict=True)
         ground = polygons_of(
             shapely.union_all(
@@ -94,7 +106,14 @@ def is_candidate(rockfalls: pd.DataFrame) -> pd.Series:
 def is_confirmed(rockfalls: pd.DataFrame) -> pd.Series:
     """Which rows are confirmed. Someone who adds a point confirms it, unless they say otherwise."""
     added = (rockfalls["status"] == schema.ADDED) & (rockfalls["review"] == schema.UNREVIEWED)
-    return (rockfalls["review"] == schema.CONFIRMED) | added
+    is_own_row = rockfalls["status"] != schema.DUPLICATE
+    return ((rockfalls["review"] == schema.CONFIRMED) & is_own_row) | added
+
+
+def is_counted(rockfalls: pd.DataFrame) -> pd.Series:
+    """Which rows count as rockfalls: none that is rejected, and a missed one only if confirmed."""
+    is_current = rockfalls["status"].isin([schema.DETECTED, schema.ADDED])
+    return (is_current | is_confirmed(rockfalls)) & ~is_rejected(rockfalls)
 
 
 def is_rejected(rockfalls: pd.DataFrame) -> pd.Series:
@@ -105,8 +124,12 @@ def is_rejected(rockfalls: pd.DataFrame) -> pd.Series:
 def rockfalls_as_edited(file: GeoPackage) -> pd.DataFrame:
     """The `rockfalls` layer, with `status`, `lon` and `lat` true of added and moved points too."""
     table = file.table(ROCKFALLS)
-    known = [key for (key,) in file.sql.execute(f"SELECT id FROM {written(ROCKFALLS)}")]
-    table.loc[~table["id"].isin(known) | table["id"].duplicated(), "status"] = schema.ADDED
+    recorded = dict(file.sql.execute(f"SELECT id, status FROM {written(ROCKFALLS)}").fetchall())
+    # A run's row that the file has no record of came back with a table that was read earlier.
+    came_back = table["id"].notna() & table["status"].isin(schema.OF_A_RUN)
+    unrecorded = pd.Series(np.where(came_back, schema.MISSED, schema.ADDED), table.index)
+    table["status"] = table["id"].map(recorded).astype(object).fillna(unrecorded)
+    table.loc[table["id"].duplicated(), "status"] = schema.ADDED
     table["review"] = (
         table["review"].str.strip().str.lower().replace("", None).fillna(schema.UNREVIEWED)
     )

@@ -9,8 +9,6 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from catalogs.errors import CatalogError
 from catalogs.frames import Body, Frame
 
-EARTH_RADIUS_M = 6_378_137.0
-
 
 def layer_names(path: Path) -> list[str]:
     """The names of the file's layers that have geometry."""
@@ -53,12 +51,10 @@ def frame_of(features: gpd.GeoDataFrame, path: Path, body: Body) -> Frame | None
     frame = Frame.of(crs)
     if frame.body.is_same(body):
         return frame
-    if (
-        frame.radius_m == EARTH_RADIUS_M and crs.is_geographic
-    ):  # GeoJSON and KML call any degrees WGS 84
+    if frame.body.is_earth and crs.is_geographic:  # GeoJSON and KML call any degrees WGS 84
         west, south, east, north = features.total_bounds
         return body.frame if max(-south, north) <= 90 and max(-west, east) <= 360 else None
     raise CatalogError(
-        f"{path}: its coordinate system is of {frame.body.name}, not {body.name}."
+        f"{path}: its coordinate system is of {frame.body.title}, not {body.name}."
         " Set the layer's own in QGIS."
     )

@@ -16,6 +16,7 @@ properties:
   exhaustive: { type: boolean }
   band: { $ref: "#/$defs/count" }
   force: { type: boolean }
+  body: { type: [string, "null"], pattern: "^(?:[Mm]oon|[Mm]ars|[Ee]arth)$" }
   device: { type: string, pattern: '^(auto|cpu|cuda(:\d+)?)$' }
   scheduler: { type: [string, "null"] }
   seed: { type: integer, minimum: 0 }

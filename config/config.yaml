@@ -11,6 +11,7 @@ min_score: null # null is the model's own threshold
 exhaustive: false # slide the KANC3 detector over every window
 band: null # counted from 1; also read for training
 force: false # search images that seem too coarse, or to be elevation models
+body: null # moon or mars, for images whose degrees claim to be the Earth's; or earth
 device: auto # cpu, cuda or cuda:N
 scheduler: null # the address of a Dask scheduler
 

@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.errors import InputError
+from pipeline.mapping.settings import BODIES
 
 
 def number(kind: Callable[[str], Any], low: float, high: float = math.inf) -> Callable[[str], Any]:
     """An argument type for a number within bounds."""
 
     def parse(text: str) -> Any:
-        if not low <= (value := kind(text)) <= high:
-            bounds = f"{low} or more" if high == math.inf else f"from {low} to {high}"
+        if not (low <= (value := kind(text)) <= high and math.isfinite(value)):
+            bounds = f"a number of {low} or more" if high == math.inf else f"from {low} to {high}"
             raise argparse.ArgumentTypeError(f"{text} is not {bounds}")
         return value
 
@@ -46,6 +47,23 @@ def add_band(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_body(parser: argparse.ArgumentParser) -> None:
+    """Add `--body`."""
+    parser.add_argument(
+        "--body",
+        type=str.lower,
+        choices=BODIES,
+        help="of images whose coordinate system claims to be the Earth's, such as EPSG:4326",
+    )
+
+
+def add_moved_scenes(parser: argparse.ArgumentParser) -> None:
+    """Add `--scenes`, for a command that looks at an inventory's images."""
+    parser.add_argument(
+        "--scenes", type=Path, metavar="DIR", help="where the images are now, if they were moved"
+    )
+
+
 def add_device(parser: argparse.ArgumentParser) -> None:
     """Add `--device`."""
     parser.add_argument(
@@ -74,6 +92,7 @@ def add_search(parser: argparse.ArgumentParser) -> None:
         "--exhaustive", action="store_true", help="slide the KANC3 detector over every window"
     )
     add_band(parser)
+    add_body(parser)
     parser.add_argument(
         "--force", action="store_true", help="search what seems too coarse, or an elevation model"
     )
@@ -113,7 +132,7 @@ def add_completeness(parser: argparse.ArgumentParser) -> None:
     """Add `--completeness`."""
     parser.add_argument(
         "--completeness",
-        type=number(float, 0.01),
+        type=number(float, 0.01, 10_000),
         metavar="METRES",
         help="fit sizes above this (default: 8 of the coarsest pixels)",
     )

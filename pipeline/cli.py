@@ -18,8 +18,9 @@ from pipeline import __version__
 from pipeline.errors import USER_ERRORS, explain
 
 COMMANDS = (
-    "inventory", "detect", "info", "review", "audit", "report", "regions", "compare", "export",
-    "summarise", "train", "evaluate", "convert", "simulate", "pretrain", "morphology", "reproduce",
+    "inventory", "detect", "info", "review", "audit", "report", "regions", "compare", "restore",
+    "export", "summarise", "train", "evaluate", "convert", "simulate", "pretrain", "morphology",
+    "reproduce",
 )  # fmt: skip
 INTERRUPTED = 130  # the status that shells give Ctrl-C
 

@@ -8,7 +8,7 @@ import pandas as pd
 
 from catalogs import comparison
 from catalogs.comparison import MATCHED, ONLY_OURS, ONLY_THEIRS
-from catalogs.files import write_whole
+from catalogs.own_files import COMPARISON_TABLE, write_own
 from catalogs.spreadsheet import to_csv
 from catalogs.stored import StoredCatalog
 from pipeline import arguments, cli
@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("published", type=Path, help="a CSV with longitudes in 0..360 or -180..180")
     parser.add_argument(
         "--distance",
-        type=arguments.number(float, 0),
+        type=arguments.number(float, 0, comparison.FARTHEST_MATCH_M),
         default=30.0,
         metavar="METRES",
         help="of a match, at most (default: 30)",
@@ -48,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(out: Path, **options: Any) -> None:
     arguments.check_output(out, ".csv", options["inventory"], options["published"])
     table = compare(**options)
-    write_whole(out, to_csv(table))
+    write_own(out, COMPARISON_TABLE, to_csv(table))
     print(
         ", ".join(
             f"{(table['match'] == kind).sum()} {kind}" for kind in (MATCHED, ONLY_OURS, ONLY_THEIRS)

@@ -9,8 +9,11 @@ from pipeline.inference.runtimes.converted import convert_beside
 
 
 def convert(model: str | Path) -> Path:
-    """Write the model's converted networks beside its checkpoint, and return their folder."""
-    return convert_beside(locate(model))
+    """Convert a checkpoint, or all in a model's folder, and return where the networks now lie."""
+    folder = convert_beside(locate(model))
+    for checkpoint in sorted(Path(model).glob("*.safetensors")):
+        convert_beside(checkpoint)
+    return folder.parent
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

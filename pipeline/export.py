@@ -4,16 +4,16 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from pipeline import cli
+from pipeline import arguments, cli
 from pipeline.labels.exporting import export_labels
 
 
-def export(inventory: str | Path, out: str | Path) -> dict[str, Any]:
+def export(inventory: str | Path, out: str | Path, scenes: Path | None = None) -> dict[str, Any]:
     """Write labels.json to the folder `out`, and return its content.
 
     It points at the scenes where they are.
     """
-    return export_labels(Path(inventory), Path(out))
+    return export_labels(Path(inventory), Path(out), scenes)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,10 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--out", type=Path, required=True, metavar="DIR", help="give it to `train` as LABELS"
     )
+    arguments.add_moved_scenes(parser)
 
 
-def main(inventory: Path, out: Path) -> None:
-    coco = export(inventory, out)
+def main(inventory: Path, out: Path, scenes: Path | None) -> None:
+    coco = export(inventory, out, scenes)
     print(
         f"{len(coco['annotations'])} rockfalls and {coco['info']['negatives']} hard negatives in"
         f" {out}"

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from pipeline import arguments, cli
+from pipeline.scenes.finding import find_scenes
 from pipeline.scenes.inspection import inspect
-from pipeline.scenes.products import find_scenes
 
 TABLE_COLUMNS = [
     "body",
@@ -22,20 +22,21 @@ TABLE_COLUMNS = [
 
 
 def info(
-    scenes: str | Path | Iterable[str | Path], band: int | None = None
+    scenes: str | Path | Iterable[str | Path], band: int | None = None, body: str | None = None
 ) -> dict[str, dict[str, Any]]:
     """Return facts about each scene, by its key."""
-    return {key: inspect(path, band) for key, path in find_scenes(scenes).items()}
+    return {key: inspect(path, band, body) for key, path in find_scenes(scenes).items()}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_scenes(parser)
     arguments.add_band(parser)
+    arguments.add_body(parser)
     parser.add_argument("--json", dest="as_json", action="store_true")
 
 
-def main(scenes: list[Path], band: int | None, as_json: bool) -> int:
-    found = info(scenes, band)
+def main(scenes: list[Path], band: int | None, body: str | None, as_json: bool) -> int:
+    found = info(scenes, band, body)
     if as_json:
         print(json.dumps(found, indent=2))
     elif len(found) == 1 and not scenes[0].is_dir():

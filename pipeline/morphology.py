@@ -8,7 +8,7 @@ from pipeline import arguments, cli
 from pipeline.errors import InputError
 from pipeline.paper.morphology import Extraction
 from pipeline.scenes.grey import as_grey
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.opening import open_scene
 
 LARGEST_IMAGE_PX = 25_000_000
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from catalogs.files import write_whole
+from catalogs.own_files import REGION_TABLE, write_own
 from catalogs.spreadsheet import to_csv
 from pipeline import arguments, cli
 from pipeline.reporting.regions import figures_by_region
@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(out: Path, **options: Any) -> None:
     arguments.check_output(out, ".csv", options["inventory"])
     table = regions(**options)
-    write_whole(out, to_csv(table))
+    write_own(out, REGION_TABLE, to_csv(table))
     print(
         table.filter(regex="^(?!.*(_low|_high|confirmed|size_slope|azimuth))").to_string(
             index=False, na_rep="", max_rows=40

@@ -13,10 +13,11 @@ def report(
     out: str | Path | None = None,
     completeness: float | None = None,
     cell_size: float | None = None,
+    scenes: Path | None = None,
 ) -> dict[str, Any]:
     """Write the report to the folder `out`, or beside the inventory, and return its statistics."""
     return write_report(
-        Path(inventory), Path(out or Path(inventory).parent), completeness, cell_size
+        Path(inventory), Path(out or Path(inventory).parent), completeness, cell_size, scenes
     )
 
 
@@ -25,10 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--out", type=Path, metavar="DIR", help="(default: beside the inventory)"
     )
+    arguments.add_moved_scenes(parser)
     arguments.add_completeness(parser)
     parser.add_argument(
         "--cell-size",
-        type=arguments.number(float, 50),
+        type=arguments.number(float, 50, 1e7),
         metavar="METRES",
         help="of the density grid (default: to suit the count)",
     )

@@ -9,10 +9,16 @@ from pipeline import arguments, cli
 from pipeline.reviewing.server import ReviewServer
 
 
-def review(inventory: str | Path, audit: bool = False, port: int = 0, browser: bool = True) -> None:
+def review(
+    inventory: str | Path,
+    audit: bool = False,
+    port: int = 0,
+    browser: bool = True,
+    scenes: Path | None = None,
+) -> None:
     """Serve the page until interrupted. Each verdict is in the file at once."""
     with (
-        ReviewServer(Path(inventory), audit, port) as server,
+        ReviewServer(Path(inventory), audit, port, scenes) as server,
         contextlib.suppress(KeyboardInterrupt),
     ):
         print(
@@ -28,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--audit", action="store_true", help="the audit's candidates, with their scores hidden"
     )
+    arguments.add_moved_scenes(parser)
     parser.add_argument(
         "--port", type=arguments.number(int, 0, 65535), default=0, help="(default: any free one)"
     )

@@ -3,11 +3,17 @@
 import csv
 import io
 import re
+from itertools import islice
 from pathlib import Path
 
 from pipeline.errors import InputError
 
-DELIMITERS = (";", "\t", ",", "|")
+DELIMITERS = (";", "\t", ",", "|")  # the earlier wins a tie, since commas may be decimal ones
+SAMPLED_ROWS = 200
+NUMBER = re.compile(r"[-+\N{MINUS SIGN}]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
+
+NumberedRow = tuple[int, list[str]]
+"""A row's line number and its cells."""
 
 
 def read_text(path: Path) -> str:
@@ -20,24 +26,51 @@ def read_text(path: Path) -> str:
         ) from error
 
 
-def read_rows(path: Path) -> list[tuple[int, list[str]]]:
+def read_rows(path: Path) -> list[NumberedRow]:
     """Line number and trimmed cells of each row that is neither blank nor a comment."""
-    text = read_text(path)
-    lines = [line for line in text.splitlines() if line.strip()][:200]
-    # Decimal commas may be as many as the semicolons, so the first that most lines hold wins.
-    delimiter = next(
-        (d for d in DELIMITERS if 2 * sum(d in line for line in lines) >= len(lines)), ","
-    )
+    lines = read_text(path).split("\n")
+    text = "\n".join("" if re.match(r"\s*#(\s|$)", line) else line for line in lines)
+    delimiter = max(DELIMITERS, key=lambda candidate: _fit(text, candidate))
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows, line = [], 1
     try:
-        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+        for cells in reader:
+            _check_quotes_close(cells, delimiter, f"{path}, line {line}")
+            rows.append((line, [cell.strip() for cell in cells]))
+            line = reader.line_num + 1
     except csv.Error as error:
-        raise InputError(
-            f"{path}, line {reader.line_num}: {error}. Save it as plain CSV."
-        ) from error
-    return [
-        (line, cells) for line, cells in rows if any(cells) and not re.match(r"#(\s|$)", cells[0])
+        raise InputError(f"{path}, line {line}: {error}. Look for a quote left open.") from error
+    return [(line, cells) for line, cells in rows if any(cells)]
+
+
+def _fit(text: str, delimiter: str) -> tuple[int, int]:
+    """The right delimiter sets the most numbers free; failing that, it makes the most cells."""
+    rows = [
+        line.split(delimiter) for line in islice(filter(str.strip, io.StringIO(text)), SAMPLED_ROWS)
     ]
+    numbers = sum(is_number(cell.strip().strip('"')) for cells in rows for cell in cells)
+    return numbers, 0 if numbers else sum(map(len, rows))
+
+
+def _check_quotes_close(cells: list[str], delimiter: str, where: str) -> None:
+    """A quoted note may run over several lines, but not over lines that are rows themselves."""
+    for cell in cells:
+        for swallowed in cell.split("\n")[1:]:
+            parts = [part.strip().strip('"') for part in swallowed.split(delimiter)]
+            has_numbers = sum(map(is_number, parts)) >= 2
+            if has_numbers or (len(parts) >= max(len(cells) - 1, 3) and not all(parts)):
+                raise InputError(
+                    f"{where}: a quote is left open, and takes in the rows below. Close it."
+                )
+
+
+def check_fits_header(cells: list[str], header: list[str], where: str) -> None:
+    """Refuse a row whose numbers run past the header's columns, as decimal commas make them."""
+    if len(cells) > len(header) and any(cells[len(header) :]) and is_number(cells[len(header) - 1]):
+        raise InputError(
+            f"{where}: has more values than the header has columns."
+            " Write decimals with a point, or put them in quotes."
+        )
 
 
 def plain_name(title: str) -> str:
@@ -45,21 +78,31 @@ def plain_name(title: str) -> str:
     return re.sub(r"\(.*\)|\[.*\]|[\W_]", "", title.lower())
 
 
-def find_columns(cells: list[str], wanted: dict[str, set[str]]) -> dict[str, int]:
+def find_columns(cells: list[str], wanted: dict[str, set[str]]) -> dict[str, list[int]]:
     """Where a header has the wanted columns, by any of their plain names."""
     names = list(map(plain_name, cells))
     found = {
-        column: [i for i, name in enumerate(names) if name in spellings]
+        column: [index for index, name in enumerate(names) if name in spellings]
         for column, spellings in wanted.items()
     }
-    return {column: positions[0] for column, positions in found.items() if positions}
+    return {column: positions for column, positions in found.items() if positions}
+
+
+def only_column(positions: list[int], header: list[str], where: str, remedy: str) -> int:
+    """The one position of a column. Two with like titles are refused, never guessed between."""
+    if len(positions) > 1:
+        first, second = (header[position] for position in positions[:2])
+        raise InputError(f"{where}: could mean the column {first!r} or {second!r}. {remedy}")
+    return positions[0]
+
+
+def is_number(cell: str) -> bool:
+    """Whether a cell holds one number, with a decimal point or comma."""
+    return NUMBER.fullmatch(cell) is not None
 
 
 def parse_number(cell: str, where: str) -> float:
     """The number in a cell, with a decimal point or comma. `where` names its file and line."""
-    try:
-        return float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
-    except ValueError:
-        raise InputError(
-            f"{where}: {cell!r} is not a number. Correct or remove the line."
-        ) from None
+    if not is_number(cell):
+        raise InputError(f"{where}: {cell!r} is not a number. Correct or remove the line.")
+    return float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))

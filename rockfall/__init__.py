@@ -10,6 +10,7 @@ import geopandas as gpd
 import pandas as pd
 from affine import Affine
 from matplotlib.axes import Axes
+from rasterio.windows import Window
 
 from catalogs.geodataframes import read_layer, rockfalls_of
 from pipeline import __version__
@@ -33,6 +34,7 @@ def detect(
     exhaustive: bool = False,
     band: int | None = None,
     force: bool = False,
+    body: str | None = None,
     transform: Affine | None = None,
     crs: Any = None,
     nodata: float | None = None,
@@ -52,6 +54,7 @@ def detect(
         exhaustive: Slide the KANC3 detector over the whole image, which is far slower.
         band: The band to search, counted from 1.
         force: Search an image that seems too coarse, or seems to be an elevation model.
+        body: `moon` or `mars`, for an image whose degrees claim to be the Earth's; or `earth`.
         transform: An array's affine transform from pixels to the map, as `dataset.transform`.
         crs: An array's coordinate system, as `dataset.crs`.
         nodata: The value that means nodata in an array.
@@ -59,9 +62,9 @@ def detect(
     Raises:
         ValueError: If an input cannot be used. The message says why, and what to do.
     """
-    mapper = SceneMapper(SearchSettings.of(model, min_score, exhaustive, band, force), device)
-    elevation = Elevation(Path(dem)) if dem else None
-    with open_source(source, band, transform, crs, nodata) as scene:
+    mapper = SceneMapper(SearchSettings.of(model, min_score, exhaustive, band, force, body), device)
+    elevation = Elevation(Path(dem), body) if dem else None
+    with open_source(source, band, transform, crs, nodata, body) as scene:
         catalog = mapper.map_scene(scene, scene.path.name)
     add_terrain(catalog, elevation)
     log_notes(catalog)
@@ -85,7 +88,7 @@ def plot(
     rockfalls: gpd.GeoDataFrame,
     image: ImageSource | None = None,
     *,
-    window: tuple[int, int, int, int] | None = None,
+    window: tuple[int, int, int, int] | Window | None = None,
     band: int | None = None,
     ax: Axes | None = None,
 ) -> Axes:
@@ -95,7 +98,7 @@ def plot(
         rockfalls: Rows from `detect` or `read`.
         image: The image to draw them over, of any kind that `detect` takes. The axes are then in
             its pixels; without it, they are in the rows' own coordinates.
-        window: The part of the image to show, as (column, row, width, height).
+        window: The part of the image to show, as (column, row, width, height) or as in rasterio.
         band: The band to show, counted from 1.
         ax: The matplotlib axes to draw on. The default is a new figure.
     """

@@ -24,7 +24,7 @@ from catalogs.sphere import area_km2, on_sphere
 from pipeline.mapping.mapper import SceneMapper
 from pipeline.mapping.settings import SearchSettings
 from pipeline.scenes.grey import as_grey
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.opening import open_scene
 from pipeline.simulation.conditions import CLEAR
 from pipeline.simulation.planted import plant
 
@@ -167,6 +167,7 @@ def catalog(
     date=None,
     frame=MOON_FRAME,
     path=None,
+    signature=None,
 ):
     """What a search would report at these map positions, in a scene of 1 m pixels."""
     x, y = np.reshape(points, (-1, 2)).astype(float).T
@@ -199,7 +200,7 @@ def catalog(
         "simulated": False,
         "model": "m",
     }
-    record |= {"path": path and str(path), "settings": '{"band": null}'}
+    record |= {"path": path and str(path), "signature": signature, "settings": '{"band": null}'}
     surveyed = pd.DataFrame({"scene": scene, "area_km2": km2, "geometry": [area]})
     return Catalog(
         frame,

@@ -11,34 +11,38 @@ from numpy.typing import NDArray
 
 from catalogs import schema
 from catalogs.audit import plot_of
-from catalogs.files import write_whole
+from catalogs.own_files import LABEL_SNAPSHOT, write_own
+from catalogs.scene_records import relative_path
 from catalogs.schema import BOX_FIELDS
 from catalogs.stored import StoredCatalog, is_confirmed, is_rejected
 from pipeline.errors import InputError
-from pipeline.scenes.scene import Scene, open_scene
+from pipeline.mapping.searched_scenes import SearchedScenes
+from pipeline.scenes.scene import Scene
 from pipeline.scenes.transforms import transform_points
 
 ADDED_BOX_PX = 64  # the median side of RMaM-2020's lunar boxes
 UNDECIDED_RADIUS_PX = 16
 
 
-def export_labels(inventory: Path, out: Path) -> dict[str, Any]:
+def export_labels(inventory: Path, out: Path, scenes: Path | None = None) -> dict[str, Any]:
     """Write an inventory's reviews to `out`/labels.json, and return its content."""
-    coco = as_coco(StoredCatalog.read(inventory))
+    stored = StoredCatalog.read(inventory)
+    coco = as_coco(stored, SearchedScenes(stored, scenes), out)
     if not coco["images"]:
         raise InputError(
             f"{inventory}: has no confirmed or rejected row outside its audit. Review some first."
         )
-    write_whole(out / "labels.json", json.dumps(coco))
+    write_own(out / "labels.json", LABEL_SNAPSHOT, json.dumps(coco))
     return coco
 
 
-def as_coco(stored: StoredCatalog) -> dict[str, Any]:
-    """The reviews as a COCO label set, in which confirmed rows are the boxes.
+def as_coco(stored: StoredCatalog, scenes: SearchedScenes, folder: Path) -> dict[str, Any]:
+    """The reviews as a COCO label set for `folder`. Confirmed rows are the boxes.
 
     Only their ground and that of rejected rows is marked as labelled.
     """
     rows = stored.rockfalls.dropna(subset="geometry")
+    rows = rows[rows["status"] != schema.DUPLICATE]
     # What the audit measures must stay unseen by the model that it measures.
     audited = rows["id"].isin(stored.sample["id"]) | (plot_of(rows, stored.plots) >= 0)
     rows = rows.assign(
@@ -48,12 +52,11 @@ def as_coco(stored: StoredCatalog) -> dict[str, Any]:
     )
     images: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
-    searched = stored.scenes.dropna(subset="path")[["scene", "path", "settings"]]
-    for key, path, settings in searched.itertuples(index=False):
+    for key in filter(scenes.__contains__, stored.scenes["scene"]):
         own = rows[rows["scene"] == key]
         if not (own["positive"] | own["negative"]).any():
             continue
-        with open_scene(Path(path)) as scene:
+        with scenes.open(key) as scene:
             points, size = _pixels(own, scene), scene.raster.shape[::-1]
             plots = [
                 shapely.transform(p, scene.georeference.pixels, interleaved=False)
@@ -70,10 +73,11 @@ def as_coco(stored: StoredCatalog) -> dict[str, Any]:
         images.append(
             {
                 "id": len(images),
-                "file_name": path,
+                "file_name": relative_path(scene.path, folder),
+                "exported_from": str(scene.path.absolute()),
                 "width": size[0],
                 "height": size[1],
-                "band": json.loads(settings)["band"],
+                "band": scenes.band(key),
                 "labelled_area": shapely.to_wkt(area, 2),
             }
         )

@@ -1,8 +1,8 @@
 """Labelled images, and finding the image that a label names."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
@@ -12,8 +12,10 @@ import shapely
 from numpy.typing import NDArray
 
 from pipeline.errors import InputError
+from pipeline.scenes.finding import files_below
+from pipeline.scenes.opening import open_scene
 from pipeline.scenes.products import is_scene
-from pipeline.scenes.scene import Scene, open_scene
+from pipeline.scenes.scene import Scene
 
 LARGEST_TILE_PX = 17_000_000  # nobody labels a larger image completely without saying so
 OVERHANG = 0.5  # the share of a box that may lie beyond the image's edge
@@ -86,13 +88,13 @@ class ImageFolder:
     """The folder of a label set's images. `images` holds those that labels have named so far."""
 
     def __init__(self, root: Path) -> None:
-        self.root = root
+        self.root = Path(os.path.normpath(root))
         self.images: dict[Path, LabelledImage] = {}
 
     @cached_property
     def paths(self) -> list[Path]:
         """All scenes in the folder and below it."""
-        return sorted(filter(is_scene, self.root.rglob("*")))
+        return list(filter(is_scene, files_below(self.root))) if self.root.is_dir() else []
 
     @cached_property
     def _by_name(self) -> dict[str, list[Path]]:
@@ -104,6 +106,7 @@ class ImageFolder:
 
     def image(self, path: Path) -> LabelledImage:
         """The image at a path, which is added to `images` on first use."""
+        path = Path(os.path.normpath(path))
         if path not in self.images:
             self.images[path] = LabelledImage.of(path)
         return self.images[path]
@@ -135,21 +138,3 @@ class ImageFolder:
 
 def _folded(name: str) -> str:
     return normalize("NFC", name).casefold()
-
-
-def rockfall_classes(names: Iterable[str], path: Path) -> set[str]:
-    """The class names to read: those called rockfall, or else the only class there is."""
-    names = set(names)
-    named = {name for name in names if "rockfall" in name.lower().replace(" ", "").replace("_", "")}
-    named -= {name for name in named if name.lower().startswith("no")}
-    # Left out, a mistyped rockfall would be learnt as ground without one.
-    for name in sorted(names - named) if named else ():
-        if get_close_matches(
-            normalize("NFKC", name).lower(), ["rockfall"], cutoff=0.8
-        ) and not name.lower().startswith("no"):
-            raise InputError(f"{path}: the class {name!r} looks mistyped. Write 'rockfall'.")
-    if not named and len(names - {""}) > 1:
-        raise InputError(
-            f"{path}: has the classes {', '.join(sorted(names))}. Name the one to learn 'rockfall'."
-        )
-    return (named or names) | {""}

@@ -1,21 +1,24 @@
 """From a label file or folder to labelled images."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from catalogs.vector_files import layer_names
 from pipeline.errors import InputError
+from pipeline.labels.box_files import LABEL_FOLDERS, box_files, find_class_names, read_box_files
 from pipeline.labels.images import ImageFolder, LabelledImage
-from pipeline.labels.text_formats import class_list, read_coco, read_csv, read_yolo, yolo_files
+from pipeline.labels.text_formats import is_coco, read_coco, read_csv
 from pipeline.labels.vectors import AREAS_LAYER, read_areas, read_vector
+from pipeline.scenes.finding import files_below
 from pipeline.scenes.products import companion
 
 logger = logging.getLogger(__name__)
 
 TABLE_SUFFIXES = {".csv", ".tsv"}
-VECTOR_SUFFIXES = {".gpkg", ".shp", ".geojson", ".fgb", ".gml", ".kml", ".sqlite", ".tab"}
+VECTOR_SUFFIXES = {".gpkg", ".shp", ".geojson", ".fgb", ".gml", ".kml", ".sqlite", ".tab", ".gdb"}
 LABEL_SUFFIXES = TABLE_SUFFIXES | VECTOR_SUFFIXES | {".json"}
+SPLITS = {"train": "train", "valid": "train", "val": "train", "test": "test"}  # by folder
 COMPANION_SUFFIXES = {  # the other files of a layer
     ".shp": (".shx", ".dbf", ".prj", ".cpg"),
     ".tab": (".dat", ".map", ".id"),
@@ -54,6 +57,8 @@ def read_labels(
             raise InputError(f"{path}: no such file or folder. Check the path.")
     if tables := _rmam_tables(labels):
         found = LabelSet([image for table in tables for image in _read_rmam(table)], tables)
+    elif splits := _split_folders(labels):
+        found = _read_splits(splits, scenes, areas)
     else:
         found = _read_one_set(labels, scenes, areas)
     if not found.images:
@@ -68,13 +73,39 @@ def read_labels(
     for image in found.images:
         if band and image.band_count > 1:
             image.band = band
-    files = {*found.files, *(other for file in found.files for other in _companions(file))}
+    files = {part for file in found.files for part in _parts_of(file)}
     return LabelSet(sorted(found.images, key=lambda image: image.path), sorted(files))
 
 
-def _companions(file: Path) -> list[Path]:
+def is_drawn_in_a_gis(labels: Path) -> bool:
+    """Whether the labels are a vector layer, which lies on scenes and does not name images."""
+    if labels.suffix.lower() == ".json":
+        return b'"FeatureCollection"' in labels.read_bytes()
+    return labels.suffix.lower() in VECTOR_SUFFIXES
+
+
+def _parts_of(file: Path) -> list[Path]:
+    if file.is_dir():  # a file geodatabase
+        return [path for path in files_below(file) if path.suffix != ".lock"]
     suffixes = COMPANION_SUFFIXES.get(file.suffix.lower(), ())
-    return [path for suffix in suffixes if (path := companion(file, suffix))]
+    return [file, *(path for suffix in suffixes if (path := companion(file, suffix)))]
+
+
+def _split_folders(labels: Path) -> list[Path]:
+    """The folders of a set that is laid out as Roboflow does, each with labels of its own."""
+    if not labels.is_dir() or _label_file(labels, None):
+        return []
+    folders = (labels / name for name in SPLITS if (labels / name).is_dir())
+    return [folder for folder in folders if _label_file(folder, None) or box_files(folder)]
+
+
+def _read_splits(folders: list[Path], scenes: Path | None, areas: Path | None) -> LabelSet:
+    images, files = [], []
+    for folder in folders:
+        found = _read_one_set(folder, scenes, areas)
+        images += [replace(image, split=SPLITS[folder.name]) for image in found.images]
+        files += found.files
+    return LabelSet(images, files)
 
 
 def _rmam_tables(labels: Path) -> list[Path]:
@@ -96,23 +127,27 @@ def _read_rmam(table: Path) -> list[LabelledImage]:
 
 
 def _read_one_set(labels: Path, scenes: Path | None, areas: Path | None) -> LabelSet:
-    file = labels if labels.is_file() else _label_file(labels, areas)
-    root = labels if labels.is_dir() else labels.parent
+    is_one_file = labels.is_file() or labels.suffix.lower() == ".gdb"
+    file = labels if is_one_file else _label_file(labels, areas)
+    root = labels.parent if is_one_file else labels
     if file and _rmam_images(file.absolute()).is_dir():
         root = _rmam_images(file.absolute())
-    if root.name in {"labels", "annotations"} and (root.parent / "images").is_dir():
+    if root.name.lower() in LABEL_FOLDERS and (root.parent / "images").is_dir():
         root = root.parent
     folder, areas_layer, files = ImageFolder(scenes or root), None, [file]
     if file is None:
-        if not (texts := yolo_files(labels)):
+        if not (texts := box_files(labels)):
             raise InputError(
-                f"{labels}: holds no labels. Give a CSV, COCO JSON, YOLO text or vector file."
+                f"{labels}: holds no labels. Give a CSV, COCO JSON, YOLO, DOTA or vector file."
             )
-        read_yolo(texts, folder)
-        files = [*texts, class_list(folder)]
+        class_list, names = find_class_names(root, folder.root)
+        read_box_files(texts, names, folder)
+        files = [*texts, class_list]
+        for image in folder.images.values():  # ultralytics keeps its splits below `images`
+            image.split = "test" if image.path.parts[-3:-1] == ("images", "test") else "train"
     elif file.suffix.lower() in TABLE_SUFFIXES | {".txt"}:
         read_csv(file, folder)
-    elif file.suffix.lower() == ".json":
+    elif file.suffix.lower() == ".json" and not is_drawn_in_a_gis(file):
         read_coco(file, folder)
     else:
         read_vector(file, folder)
@@ -131,6 +166,7 @@ def _label_file(folder: Path, areas: Path | None) -> Path | None:
         for path in files
         if path.suffix.lower() in LABEL_SUFFIXES
         and path != areas
+        and (path.suffix.lower() != ".json" or is_coco(path) or is_drawn_in_a_gis(path))
         and not (path.stem == "areas" or "classes" in path.stem or path.name.startswith("."))
     ]
     files = [path for path in files if path.stem.lower() == "labels"] or files

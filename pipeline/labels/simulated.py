@@ -9,10 +9,12 @@ from affine import Affine
 
 from catalogs.files import write_whole, written_aside
 from catalogs.frames import IAU_SPHERES
+from catalogs.own_files import SIMULATED_TABLE, check_replaceable
 from pipeline.inference.rockfalls import Rockfalls
 from pipeline.inference.windows import round_up
 from pipeline.scenes.grey import as_grey
-from pipeline.scenes.scene import SIMULATED_TAG, open_scene
+from pipeline.scenes.opening import open_scene
+from pipeline.scenes.scene import SIMULATED_TAG
 from pipeline.simulation.conditions import CLEAR, Conditions
 from pipeline.simulation.planted import PlantedScene, plant
 
@@ -31,6 +33,8 @@ def write_simulated_scenes(
     radius_m, pixel_m, (lon, lat) = IAU_SPHERES[body][2], PIXEL_M[body], SITE_LON_LAT
     crs = f"+proj=eqc +lat_ts={lat} +lon_0={lon} +R={radius_m}"
     side_px, columns = round_up(side_px), int(np.ceil(np.sqrt(count)))
+    for name in ("labels.csv", "truth.csv"):
+        check_replaceable(out / name, SIMULATED_TABLE)
     labels, truths = [], []
     for index in range(count):
         planted = plant(side_px, SCENES_PER_SEED * seed + index, Conditions() if hard else CLEAR)

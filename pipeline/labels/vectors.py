@@ -1,19 +1,25 @@
 """Labels drawn in a GIS over full-size scenes."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+import cv2
 import geopandas as gpd
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from catalogs.schema import REJECTED
 from catalogs.vector_files import frame_of, read_polygons
 from pipeline.errors import InputError
+from pipeline.labels.classes import class_column, rockfall_classes
 from pipeline.labels.images import OVERHANG, ImageFolder, LabelledImage
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.opening import open_scene
 from pipeline.scenes.transforms import transform_points
 
 AREAS_LAYER = "areas"
+MOST_COMPARED = 25
+LEAST_LIKENESS = 0.4  # the correlation of what two scenes in register show in a box
 
 
 def read_vector(path: Path, folder: ImageFolder) -> None:
@@ -29,7 +35,9 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
         else None
         for fid, name in zip(features.index, names, strict=True)
     ]
+    is_rockfall = _are_rockfalls(features, path)
     is_on_a_scene = np.zeros(len(features), bool)
+    placed: dict[int, list[tuple[Path, shapely.Polygon]]] = {}
     for scene in folder.paths:
         image = LabelledImage.of(scene)
         boxes = shapely.envelope(_in_pixels(features, path, scene))
@@ -37,14 +45,58 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
         belongs = (inside > (1 - OVERHANG) * shapely.area(boxes)) & [
             owner in {None, scene} for owner in owners
         ]
-        for fid, box in zip(features.index[belongs], boxes[belongs], strict=True):
+        if belongs.any():
+            folder.image(scene)
+        chosen = belongs & is_rockfall
+        for fid, box in zip(features.index[chosen], boxes[chosen], strict=True):
             folder.image(scene).add_box(box.bounds, f"{path}, feature {fid}")
+            placed.setdefault(fid, []).append((scene, box))
         is_on_a_scene |= belongs
     if not is_on_a_scene.all():
         raise InputError(
             f"{path}, feature {features.index[~is_on_a_scene][0]}: lies on no scene in"
             f" {folder.root}. Check the layer's coordinate system, or give --scenes."
         )
+    _check_in_register(placed, path)
+
+
+def _check_in_register(placed: dict[int, list[tuple[Path, shapely.Polygon]]], path: Path) -> None:
+    """A box that was drawn over one scene may lie beside the rockfall in another."""
+    shared: dict[tuple[Path, Path], list[tuple[int, shapely.Polygon, shapely.Polygon]]] = {}
+    for fid, ((first, first_box), *others) in placed.items():
+        for other, box in others:
+            shared.setdefault((first, other), []).append((fid, first_box, box))
+    for scenes, features in shared.items():
+        fids, *boxes = zip(*features[:MOST_COMPARED], strict=True)
+        ours, theirs = map(_looks, scenes, boxes)
+        if np.median((ours * theirs).sum(axis=1)) < LEAST_LIKENESS:
+            raise InputError(
+                f"{path}, feature {fids[0]}: lies on {scenes[0].name} and on {scenes[1].name},"
+                " which differ there. Name the one that it was drawn on in a field `scene`."
+            )
+
+
+def _looks(scene_path: Path, boxes: Sequence[shapely.Polygon]) -> NDArray:
+    """What each box shows, as a unit vector, so that the product of two is their correlation."""
+    looks = []
+    with open_scene(scene_path) as scene:
+        for left, top, right, bottom in shapely.bounds(boxes).round().astype(int).tolist():
+            pixels = scene.raster.read(left, top, max(right - left, 1), max(bottom - top, 1))
+            small = cv2.resize(np.nan_to_num(pixels), (16, 16), interpolation=cv2.INTER_AREA)
+            looks.append((small - small.mean()).ravel())
+    return np.array(looks) / np.linalg.norm(looks, axis=1, keepdims=True).clip(min=1e-12)
+
+
+def _are_rockfalls(features: gpd.GeoDataFrame, path: Path) -> NDArray:
+    """By the field that holds a class, if there is one, and by any `review`."""
+    fields = features.drop(columns=features.geometry.name)
+    texts = [fields[name].astype("string").fillna("").str.strip().str.lower() for name in fields]
+    is_rockfall = np.ones(len(features), bool)
+    if (column := class_column(list(fields), texts)) is not None:
+        is_rockfall &= texts[column].isin(rockfall_classes(texts[column], path)).to_numpy(bool)
+    if "review" in fields:
+        is_rockfall &= (texts[list(fields).index("review")] != REJECTED).to_numpy(bool)
+    return is_rockfall
 
 
 def read_areas(path: Path, layer: str | None, folder: ImageFolder) -> None:

@@ -16,7 +16,8 @@ from pipeline.inference.search import search_windows
 from pipeline.inference.source import Source
 from pipeline.inference.windows import Window, batches
 from pipeline.mapping.settings import SearchSettings
-from pipeline.scenes.scene import Scene, open_scene
+from pipeline.scenes.opening import open_scene
+from pipeline.scenes.scene import Scene
 
 CONNECT_TIMEOUT_S = 10
 _LOADING = threading.Lock()  # a worker's threads share one model and one open file

@@ -13,6 +13,7 @@ from pipeline.inference.coverage import COARSE_STEP_PX, LIGHT_BLOCK_PX, Coverage
 # no ground worth a polygon.
 SMALLEST_GAP_PX = {1: 64, COARSE_STEP_PX: 256}
 DARKEST_SHARE = 0.12  # of the way from the darkest ground to the well lit
+NOISE_SPREAD = 0.25  # of the range within a block; in white noise it is about half of this
 FLATTEST_SHARE = 0.3  # of the texture of well-lit ground
 
 
@@ -42,17 +43,30 @@ def unlit_area(coverage: list[Coverage]) -> shapely.MultiPolygon:
     darkest = np.concatenate([covered.darkest.ravel() for covered in coverage])
     brightest = np.concatenate([covered.brightest.ravel() for covered in coverage])
     black, lit = np.nanquantile(darkest, [0.002, 0.98])
+    if (brightest_patch := np.nanquantile(darkest, 0.999)) - black > (lit - black) / DARKEST_SHARE:
+        lit = brightest_patch  # nearly all of the scene lies in the dark
     dark = black + DARKEST_SHARE * (lit - black)
     lit_texture = (brightest - darkest)[darkest > dark]
     flat = FLATTEST_SHARE * np.median(lit_texture) if len(lit_texture) else 0
     pieces = []
     for covered in coverage:
-        unlit = (covered.brightest < dark) & (covered.brightest - covered.darkest <= flat)
+        texture = covered.brightest - covered.darkest
+        unlit = (covered.brightest <= dark) & (texture <= flat)
         if unlit.any():
             pieces += _outlines(
                 unlit.view(np.uint8), covered.core.col, covered.core.row, LIGHT_BLOCK_PX
             )
     return polygons_of(shapely.disjoint_subset_union_all(pieces))
+
+
+def is_evenly_bright(coverage: list[Coverage]) -> bool:
+    """Whether blocks differ from each other no more than those of an image of noise would."""
+    if not any(np.isfinite(covered.darkest).any() for covered in coverage):
+        return False
+    darkest = np.concatenate([covered.darkest.ravel() for covered in coverage])
+    brightest = np.concatenate([covered.brightest.ravel() for covered in coverage])
+    spread = np.nanstd((darkest + brightest) / 2)
+    return bool(spread <= NOISE_SPREAD * np.nanmedian(brightest - darkest))
 
 
 def _outlines(mask: NDArray, col: int, row: int, step_px: int) -> list[shapely.Polygon]:

@@ -17,7 +17,9 @@ from pipeline.inference.search import search_windows
 from pipeline.inference.windows import Window, batches, plan_windows
 from pipeline.mapping.measure import measure
 from pipeline.mapping.settings import SearchSettings
-from pipeline.scenes.scene import Scene, open_scene
+from pipeline.scenes.content import check_is_searchable
+from pipeline.scenes.opening import open_scene
+from pipeline.scenes.scene import Scene
 
 logger = logging.getLogger(__name__)
 
@@ -49,15 +51,14 @@ class SceneMapper:
         Any other failure is raised, since a second attempt may succeed.
         """
         try:
-            with open_scene(path, self.settings.band) as scene:
+            with open_scene(path, self.settings.band, self.settings.body) as scene:
                 return self.map_scene(scene, key)
         except SceneError as error:
             return failed_scene(key, str(error))
 
     def map_scene(self, scene: Scene, key: str) -> Catalog:
         """The catalogue of an open scene, whose rows name the scene by `key`."""
-        if not self.settings.force:
-            scene.check_is_image()
+        check_is_searchable(scene, self.settings.force, self.settings.body)
         findings = self.search(scene)
         if not findings.coverage:
             scene.notes.append("every pixel is nodata, so nothing was searched")

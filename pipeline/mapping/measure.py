@@ -13,7 +13,8 @@ from catalogs.schema import BOX_FIELDS, Catalog
 from catalogs.sphere import area_km2, on_sphere, polygons_of
 from pipeline.inference.findings import Findings
 from pipeline.inference.rockfalls import Rockfalls
-from pipeline.mapping.footprint import searched_area, unlit_area
+from pipeline.mapping.footprint import is_evenly_bright, searched_area, unlit_area
+from pipeline.scenes.content import is_only_noise
 from pipeline.scenes.georeference import Georeference
 from pipeline.scenes.scene import Scene
 from pipeline.scenes.transforms import transform_points, transform_shapes
@@ -97,6 +98,8 @@ def _areas_in_pixels(
         for area in (searched_area, unlit_area)
     )
     searched = polygons_of(searched.intersection(shapely.box(0, 0, *scene.raster.shape[::-1])))
+    if not len(findings.rockfalls) and is_evenly_bright(findings.coverage) and is_only_noise(scene):
+        unlit = searched  # with no lit ground to compare with, its level tells nothing
     return searched, polygons_of(unlit.intersection(searched))
 
 

@@ -1,5 +1,6 @@
 """Searching many scenes, each into a GeoPackage of its own."""
 
+import logging
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,7 +15,10 @@ from pipeline.mapping.outputs import is_single_file, output_path
 from pipeline.mapping.settings import SearchSettings
 from pipeline.mapping.terrain import add_terrain
 from pipeline.scenes.elevation import Elevation
-from pipeline.scenes.products import find_scenes
+from pipeline.scenes.finding import find_scenes
+from pipeline.wording import held_back_notice, printable
+
+logger = logging.getLogger(__name__)
 
 SCENES_AT_ONCE_ON_A_CLUSTER = 32
 
@@ -40,6 +44,7 @@ def detect_each(
     exhaustive: bool = False,
     band: int | None = None,
     force: bool = False,
+    body: str | None = None,
     scheduler: str | None = None,
 ) -> Iterator[Outcome]:
     """Yield one outcome per scene, as each is finished. A bad scene does not stop the others."""
@@ -49,8 +54,8 @@ def detect_each(
             f"{out}: one file cannot take {len(paths)} scenes."
             " Give a folder, or run `rockfall inventory`."
         )
-    settings = SearchSettings.of(model, min_score, exhaustive, band, force)
-    elevation = Elevation(Path(dem)) if dem else None
+    settings = SearchSettings.of(model, min_score, exhaustive, band, force, body)
+    elevation = Elevation(Path(dem), body) if dem else None
     with open_mapper(settings, device, scheduler) as mapper:
         catalogs = _catalogs(mapper, paths, SCENES_AT_ONCE_ON_A_CLUSTER if scheduler else 1)
         for path, catalog in zip(paths, catalogs, strict=True):
@@ -62,7 +67,7 @@ def _catalogs(mapper: SceneMapper, paths: list[Path], at_once: int) -> Iterator[
 
     def catalog_of(path: Path) -> Catalog:
         try:
-            return mapper.map_file(path, path.name)
+            return mapper.map_file(path, printable(path.name))
         except (OSError, ClusterError) as error:  # the other scenes may well be spared
             return failed_scene(path.name, explain(error))
 
@@ -80,8 +85,10 @@ def _save(path: Path, catalog: Catalog, elevation: Elevation | None, out: Path) 
     try:
         add_terrain(catalog, elevation)
         file = output_path(catalog, out)
-        save(catalog, file)
+        saved = save(catalog, file)
     except USER_ERRORS as error:
         return Outcome(path, problem=explain(error))
     log_notes(catalog)
-    return Outcome(path, file, int(record["rockfalls"]))
+    if saved.held_back:
+        logger.warning(held_back_notice(saved.held_back, file))
+    return Outcome(path, file, saved.rockfalls)

@@ -8,6 +8,8 @@ from models.card import fingerprint, locate, read_card
 from pipeline import __version__
 from pipeline.errors import InputError
 
+BODIES = ("moon", "mars", "earth")
+
 
 @dataclass(frozen=True)
 class SearchSettings:
@@ -19,6 +21,7 @@ class SearchSettings:
     exhaustive: bool = False
     band: int | None = None
     force: bool = False
+    body: str | None = None  # of scenes whose coordinate system claims to be the Earth's
 
     @classmethod
     def of(
@@ -28,14 +31,18 @@ class SearchSettings:
         exhaustive: bool = False,
         band: int | None = None,
         force: bool = False,
+        body: str | None = None,
     ) -> "SearchSettings":
         """Settings from a user's options. The defaults are the shipped model and its threshold."""
         if min_score is not None and not 0 <= min_score <= 1:
             raise InputError(f"min_score is {min_score}, but scores run from 0 to 1.")
+        body = body and body.lower()
+        if body not in {None, *BODIES}:
+            raise InputError(f"body is {body!r}, but must be one of {', '.join(BODIES)}.")
         path = locate(model).absolute()
         threshold = read_card(path).threshold
         min_score = threshold if min_score is None else float(min_score)
-        return cls(str(path), fingerprint(path), min_score, exhaustive, band, force)
+        return cls(str(path), fingerprint(path), min_score, exhaustive, band, force, body)
 
     def record(self) -> dict[str, str]:
         """The fields of the `scenes` table that say how a scene was searched."""

@@ -1,21 +1,17 @@
 """A picture of one rockfall, with the ground upslope in view."""
 
-import json
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
-import pandas as pd
 
 from catalogs.schema import BOX_FIELDS
-from pipeline.errors import InputError
 from pipeline.inference.crops import cut
+from pipeline.mapping.searched_scenes import SearchedScenes
 from pipeline.scenes.grey import as_grey
-from pipeline.scenes.scene import open_scene
 from pipeline.scenes.transforms import transform_points
 
 SIDE_IN_BOXES = 3.2
@@ -26,18 +22,14 @@ MARK_COLOUR = (66, 228, 240)
 class Chips:
     """Cuts pictures of single rockfalls from their scenes, which it keeps open."""
 
-    def __init__(self, scenes: pd.DataFrame) -> None:
-        self._scenes = scenes.dropna(subset="path").set_index("scene")
-        self._open = lru_cache(maxsize=16)(open_scene)
+    def __init__(self, scenes: SearchedScenes) -> None:
+        self._open = lru_cache(maxsize=16)(scenes.open)
         self._opening = threading.Lock()
 
     def jpeg(self, rockfall: Mapping[str, Any], size_px: int) -> bytes:
         """A square picture of a row of `rockfalls`, with its boulder marked."""
-        if rockfall["scene"] not in self._scenes.index:
-            raise InputError(f"{rockfall['scene']}: this scene is no longer in the inventory.")
-        record = self._scenes.loc[rockfall["scene"]]
         with self._opening:
-            scene = self._open(Path(record["path"]), json.loads(record["settings"])["band"])
+            scene = self._open(rockfall["scene"])
         left, top, right, bottom = (rockfall[name] for name in BOX_FIELDS)
         boulder, corner, opposite = np.column_stack(
             transform_points(

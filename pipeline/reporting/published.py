@@ -6,8 +6,17 @@ from pathlib import Path
 import pandas as pd
 
 from pipeline.errors import InputError
-from pipeline.tables import find_columns, parse_number, plain_name, read_rows
+from pipeline.tables import (
+    NumberedRow,
+    check_fits_header,
+    find_columns,
+    only_column,
+    parse_number,
+    plain_name,
+    read_rows,
+)
 
+LONGEST_PREAMBLE_ROWS = 100
 ENDINGS = ("", "deg", "degrees", "dd", "e", "east", "n", "north", "dege", "degn", "360", "180")
 COLUMNS = {
     "lon": {
@@ -25,26 +34,20 @@ def read_points(path: Path, lon: str | None, lat: str | None, west_positive: boo
     Columns are found by their usual names, unless `lon` and `lat` name them.
     """
     rows = read_rows(path)
-    wanted = COLUMNS | {
-        key: {plain_name(name)} for key, name in (("lon", lon), ("lat", lat)) if name
-    }
-    headers = ((index, find_columns(cells, wanted)) for index, (_, cells) in enumerate(rows[:100]))
-    start, columns = next(
-        ((index, found) for index, found in headers if len(found) == len(wanted)), (0, {})
-    )
-    if not columns:
-        raise InputError(
-            f"{path}: has no longitude and latitude columns. Name them with --lon and --lat."
-        )
+    named = {key: name for key, name in (("lon", lon), ("lat", lat)) if name}
+    start, columns = _find_header(path, rows, named)
     if re.search(r"(?i)west|\bW\b", title := rows[start][1][columns["lon"]]) and not west_positive:
         raise InputError(
             f"{path}: the column {title!r} seems to be west-positive. Give --west-positive."
         )
+    if "ographic" in (title := rows[start][1][columns["lat"]]).lower():
+        raise InputError(f"{path}: the column {title!r} is not planetocentric. Convert it first.")
     points = []
     for line, cells in rows[start + 1 :]:
         if cells == rows[start][1]:
             continue
         where, padded = f"{path}, line {line}", [*cells, *[""] * max(columns.values())]
+        check_fits_header(cells, rows[start][1], where)
         x, y = (parse_number(padded[columns[key]], where) for key in ("lon", "lat"))
         if not (-180 <= x <= 360 and -90 <= y <= 90):
             raise InputError(
@@ -53,3 +56,24 @@ def read_points(path: Path, lon: str | None, lat: str | None, west_positive: boo
             )
         points.append((line, -x if west_positive else x, y))
     return pd.DataFrame(points, columns=["line", "lon", "lat"], dtype=float)
+
+
+def _find_header(
+    path: Path, rows: list[NumberedRow], named: dict[str, str]
+) -> tuple[int, dict[str, int]]:
+    """The header's index among the rows, and its columns. A title given in full means itself."""
+    wanted = COLUMNS | {key: {plain_name(name)} for key, name in named.items()}
+    for index, (line, cells) in enumerate(rows[:LONGEST_PREAMBLE_ROWS]):
+        found, titles = find_columns(cells, wanted), [cell.casefold() for cell in cells]
+        for key, name in named.items():
+            exact = [n for n, title in enumerate(titles) if title == name.strip().casefold()]
+            is_qualified = re.search(r"[(\[]", name)  # "lon (boulder)" is not "lon (image)"
+            found[key] = exact or ([] if is_qualified else found.get(key, []))
+        if all(found.get(key) for key in wanted):
+            where = f"{path}, line {line}"
+            return index, {
+                key: only_column(found[key], cells, where, f"Give its whole title as --{key}.")
+                for key in wanted
+            }
+    sought = " and ".join(repr(name) for name in named.values()) or "of longitude and latitude"
+    raise InputError(f"{path}: has no columns {sought}. Name them with --lon and --lat.")

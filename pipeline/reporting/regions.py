@@ -58,7 +58,11 @@ def _by_polygon(statistics: Statistics, path: Path, layer: str | None) -> pd.Dat
 
 def _by_slope(statistics: Statistics, dem: Path) -> pd.DataFrame:
     """The area in each class is estimated from seeded random points on the surveyed ground."""
-    stored, elevation, rockfalls = statistics.stored, Elevation(dem), statistics.rockfalls
+    stored, elevation, rockfalls = (
+        statistics.stored,
+        Elevation(dem, statistics.stored.body.name),
+        statistics.rockfalls,
+    )
     points = random_points(stored.lit_area, AREA_SAMPLES, np.random.default_rng(0))
     ground, fallen = (
         elevation.sample(stored.body, *lonlat.T)["slope_deg"].to_numpy()

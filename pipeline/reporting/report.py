@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import logging
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,16 +13,21 @@ import numpy as np
 
 from catalogs import schema
 from catalogs.density import write_density
-from catalogs.files import write_whole, written_aside
+from catalogs.files import write_whole
+from catalogs.geopackage import made_anew
+from catalogs.own_files import REPORT_FILES, check_replaceable
 from catalogs.spreadsheet import to_csv
 from catalogs.statistics import Statistics, rose
 from catalogs.stored import StoredCatalog, is_candidate, is_rejected
 from models.card import SHIPPED, fingerprint
 from pipeline import __version__
 from pipeline.errors import InputError
+from pipeline.mapping.searched_scenes import SearchedScenes
 from pipeline.reporting.chips import Chips
 from pipeline.reporting.figures.inventory import draw_map, draw_rose, draw_sizes
 from pipeline.reporting.templates import template
+
+logger = logging.getLogger(__name__)
 
 SCORE_BANDS = 4
 CHIPS_PER_BAND = 6
@@ -29,10 +35,17 @@ CHIP_PX = 256
 
 
 def write_report(
-    inventory: Path, out: Path, complete_above_m: float | None = None, cell_m: float | None = None
+    inventory: Path,
+    out: Path,
+    complete_above_m: float | None = None,
+    cell_m: float | None = None,
+    scenes_folder: Path | None = None,
 ) -> dict[str, Any]:
     """Write report.html, rockfalls.csv, statistics.json and density.gpkg; return the statistics."""
     stored = StoredCatalog.read(inventory)
+    chips = Chips(SearchedScenes(stored, scenes_folder))
+    for name, kind in REPORT_FILES.items():
+        check_replaceable(out / name, kind)
     numbers: dict[str, Any] = {}
     figures = {}
     if stored.frame and not stored.lit_area.is_empty:
@@ -57,8 +70,10 @@ def write_report(
                 "sizes": _png(partial(draw_sizes, *sizes)),
                 "rose": _png(partial(draw_rose, kept["azimuth_deg"].to_numpy())),
             }
-        with written_aside(out / "density.gpkg") as scratch:
+        with made_anew(out / "density.gpkg") as scratch:
             write_density(grid, stored.body, scratch)
+    else:
+        (out / "density.gpkg").unlink(missing_ok=True)
 
     scenes, models = stored.scenes, set(stored.scenes["model"].dropna())
     page = template("pipeline.reporting", "report.html").render(
@@ -69,7 +84,7 @@ def write_report(
         .value_counts()
         .reindex(schema.VERDICTS, fill_value=0)
         .to_dict(),
-        bands=_chips_by_score(stored),
+        bands=_chips_by_score(stored, chips),
         scene_count=len(scenes),
         problems=scenes[scenes["status"] != schema.OK][["scene", "status", "message"]]
         .fillna("")
@@ -91,10 +106,10 @@ def _png(draw: Callable[[IO[bytes]], None]) -> str:
     return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()
 
 
-def _chips_by_score(stored: StoredCatalog) -> list[list[dict[str, Any]]]:
+def _chips_by_score(stored: StoredCatalog, chips: Chips) -> list[list[dict[str, Any]]]:
     """Evenly spaced rockfalls from each quarter of the scores, best first."""
     rows = stored.rockfalls[is_candidate(stored.rockfalls) & ~is_rejected(stored.rockfalls)]
-    rows, chips = rows.sort_values("score", ascending=False), Chips(stored.scenes)
+    rows, problems = rows.sort_values("score", ascending=False), set()
 
     def shown(index: int) -> dict[str, Any]:
         row = rows.iloc[index].fillna({"notes": ""}).to_dict()
@@ -103,7 +118,10 @@ def _chips_by_score(stored: StoredCatalog) -> list[list[dict[str, Any]]]:
                 "picture": "data:image/jpeg;base64,"
                 + base64.b64encode(chips.jpeg(row, CHIP_PX)).decode()
             }
-        except InputError:
+        except InputError as error:
+            if str(error) not in problems:
+                problems.add(str(error))
+                logger.warning("The report lacks pictures. %s", error)
             return row
 
     bands = (band for band in np.array_split(np.arange(len(rows)), SCORE_BANDS) if len(band))

@@ -13,6 +13,7 @@ from catalogs.errors import CatalogError
 from catalogs.geopackage import Row
 from catalogs.stored import StoredCatalog
 from pipeline.errors import InputError
+from pipeline.mapping.searched_scenes import SearchedScenes
 from pipeline.reporting.chips import Chips
 from pipeline.reporting.templates import template
 
@@ -25,10 +26,15 @@ PAGE = template("pipeline.reviewing", "review.html")
 class ReviewServer(ThreadingHTTPServer):
     """The server of one review, with its queue of candidates."""
 
-    def __init__(self, inventory: Path, audit: bool, port: int = 0) -> None:
+    def __init__(
+        self, inventory: Path, audit: bool, port: int = 0, scenes: Path | None = None
+    ) -> None:
         stored = StoredCatalog.read(inventory)
         self.inventory, self.audit = inventory, audit
-        self.queue, self.chips = review.awaiting(stored, audit), Chips(stored.scenes)
+        self.queue, self.chips = (
+            review.awaiting(stored, audit),
+            Chips(SearchedScenes(stored, scenes)),
+        )
         self.secret = secrets.token_urlsafe(16)
         self.undoings: dict[int, Row] = {}
         super().__init__(("127.0.0.1", port), _Handler)

@@ -18,21 +18,25 @@ SPECK = np.ones((5, 5), np.uint8)
 class Collar:
     """The black border around an image's footprint, where no nodata value declares it.
 
-    A footprint is nearly convex, so black is nodata where it reaches in from outside that.
+    Any usual fill value counts as black here. A footprint is nearly convex, so black is nodata
+    where it reaches in from outside that.
     """
 
     zone: NDArray  # an overview: where black means nodata
     shape: tuple[int, int]
+    fill: float
 
     @classmethod
-    def find(cls, dataset: DatasetReader, band: int) -> "Collar | None":
+    def find(cls, dataset: DatasetReader, band: int, fill_values: list[float]) -> "Collar | None":
         """Find the collar on an overview of the image; None if there is none."""
         height, width = dataset.shape
         corners = (Window(col, row, 1, 1) for row in (0, height - 1) for col in (0, width - 1))
-        if all(dataset.read(band, window=corner).item() != 0 for corner in corners):
+        at_corners = [dataset.read(band, window=corner).item() for corner in corners]
+        if (fill := next((value for value in fill_values if value in at_corners), None)) is None:
             return None
         black = (
-            dataset.read(band, out_shape=(min(height, OVERVIEW_PX), min(width, OVERVIEW_PX))) == 0
+            dataset.read(band, out_shape=(min(height, OVERVIEW_PX), min(width, OVERVIEW_PX)))
+            == fill
         )
         ground = cv2.morphologyEx((~black).view(np.uint8), cv2.MORPH_OPEN, SPECK[:3, :3])
         if not ground.any():
@@ -47,7 +51,11 @@ class Collar:
         depth = cv2.distanceTransform(inside, cv2.DIST_L2, 3)
         near_edge = depth <= 2 + BAY_DEPTH * min(cv2.minAreaRect(hull)[1])
         zone = (inside == 0) | (reaches_in & near_edge)
-        return cls(cv2.dilate(zone.view(np.uint8), SPECK), (height, width)) if zone.any() else None
+        return (
+            cls(cv2.dilate(zone.view(np.uint8), SPECK), (height, width), fill)
+            if zone.any()
+            else None
+        )
 
     def missing(self, values: NDArray, rows: slice, cols: slice) -> NDArray | None:
         """Which of a window's values are collar; None if the window lies clear of it."""
@@ -58,5 +66,5 @@ class Collar:
         if not self.zone[down[0] : down[-1] + 1, across[0] : across[-1] + 1].any():
             return None
         # Lossy compression leaves specks in the black.
-        black = cv2.morphologyEx((values == 0).view(np.uint8), cv2.MORPH_CLOSE, SPECK)
+        black = cv2.morphologyEx((values == self.fill).view(np.uint8), cv2.MORPH_CLOSE, SPECK)
         return (black & self.zone[:, across][down]).view(bool)

@@ -1,35 +1,56 @@
 """Heights and slopes from elevation models, on whatever grid they come."""
 
+import logging
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import scipy
 from numpy.typing import NDArray
 
 from catalogs.frames import Body
 from pipeline.errors import InputError
+from pipeline.scenes.content import can_be_terrain
+from pipeline.scenes.finding import find_scenes
 from pipeline.scenes.georeference import Georeference
-from pipeline.scenes.products import find_scenes
-from pipeline.scenes.scene import Scene, open_scene
+from pipeline.scenes.opening import open_scene
+from pipeline.scenes.raster import UNDECLARED_NODATA
+from pipeline.scenes.scene import Scene
+
+logger = logging.getLogger(__name__)
 
 TILE_PX = 512
 SHORTEST_BASELINE_M = 5.0  # each way; over less, a boulder's own relief would be the slope
+# What archives publish beside a terrain model. Some of these are as smooth as the terrain itself.
+BY_PRODUCT_NAMES = re.compile(r"(?i)ortho|(^|_)(drg|(hill)?shade|slope|conf|clr[a-z]*|browse)$")
 
 
 class Elevation:
     """An elevation model or a folder of them. Where several cover a point, the finest answers."""
 
-    def __init__(self, where: Path) -> None:
+    def __init__(self, where: Path, body: str | None = None) -> None:
         self._grids: list[tuple[Path, Georeference]] = []
-        for path in find_scenes(where).values():
-            with open_scene(path) as model:
-                if model.georeference is None:
-                    raise InputError(
-                        f"{path}: this elevation model has no usable georeferencing."
-                        " Map-project it."
-                    )
-                self._grids.append((path, model.georeference))
+        self._body, pictures = body, []
+        paths = list(find_scenes(where).values())
+        by_products = {path for path in paths if BY_PRODUCT_NAMES.search(path.stem)}
+        for path in paths:
+            with open_scene(path, body=body) as model:
+                is_by_product = path in by_products and len(by_products) < len(paths)
+                if is_by_product or not can_be_terrain(model):
+                    pictures.append(path)
+                elif model.georeference is None:
+                    raise InputError(f"{path}: cannot serve as terrain, since {model.notes[0]}.")
+                else:
+                    self._grids.append((path, model.georeference))
+        if not self._grids:
+            raise InputError(
+                f"{pictures[0]}: looks like a picture, not an elevation model. Give the DTM itself;"
+                " if this is one, declare its unit with `gdal_edit -units m`."
+            )
+        for path in pictures:
+            logger.warning("%s: looks like a picture, so it is not used as terrain.", path)
         self._grids.sort(key=lambda grid: grid[1].pixel_size_m)
 
     def check_body(self, body: Body) -> None:
@@ -37,8 +58,8 @@ class Elevation:
         if not any(georeference.frame.body.is_same(body) for _, georeference in self._grids):
             path, georeference = self._grids[0]
             raise InputError(
-                f"{path}: is an elevation model of {georeference.frame.body.name}, not {body.name}."
-                " Give another."
+                f"{path}: is an elevation model of {georeference.frame.body.title},"
+                f" not {body.name}. Give another."
             )
 
     def sample(self, body: Body, lon: NDArray, lat: NDArray) -> pd.DataFrame:
@@ -55,7 +76,7 @@ class Elevation:
                 & (rows <= georeference.shape[0])
             )
             if wanted.any() and georeference.frame.body.is_same(body):
-                with open_scene(path) as model:
+                with open_scene(path, body=self._body) as model:
                     found[wanted] = _terrain(
                         model, georeference, np.column_stack([cols[wanted], rows[wanted]])
                     )
@@ -79,8 +100,6 @@ def _terrain(model: Scene, georeference: Georeference, points: NDArray) -> NDArr
 
 
 def _heights(model: Scene, georeference: Georeference, spots: NDArray) -> NDArray:
-    from scipy.ndimage import map_coordinates  # SciPy would slow the start of every search
-
     stored = np.empty(len(spots))
     for members in _by_tile(spots):
         at = spots[members, ::-1] - 0.5
@@ -89,12 +108,12 @@ def _heights(model: Scene, georeference: Georeference, spots: NDArray) -> NDArra
             np.minimum(at.max(axis=0).astype(int) + 2, georeference.shape),
         )
         values = model.raster.values(slice(start[0], stop[0]), slice(start[1], stop[1]), np.float64)
-        stored[members] = map_coordinates(values, (at - start).T, order=1, mode="nearest")
-    dataset, index = model.raster.dataset, model.raster.band - 1
-    unit = (dataset.units[index] or model.archive_label.get("UNIT") or "").lower()
-    metres = (stored * dataset.scales[index] + dataset.offsets[index]) * (
-        1000 if unit.startswith(("km", "kilom")) else 1
-    )
+        values[np.isin(values, UNDECLARED_NODATA)] = np.nan
+        stored[members] = scipy.ndimage.map_coordinates(
+            values, (at - start).T, order=1, mode="nearest"
+        )
+    scale, offset, unit = model.calibration
+    metres = (stored * scale + offset) * (1000 if unit.lower().startswith(("km", "kilom")) else 1)
     radius = georeference.frame.body.radius_m
     return np.where(metres > 0.9 * radius, metres - radius, metres)
 

@@ -5,13 +5,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from pipeline.errors import SceneError
-from pipeline.scenes.products import (
-    RAW_SUFFIXES,
-    ArchiveLabel,
-    archive_label_of,
-    companion,
-    named_image,
-)
+from pipeline.scenes.products import archive_label_of, companion, image_of_label, is_detached_label
 from pipeline.scenes.raster import open_dataset
 
 # QGIS writes these beside an image that it shows. They change neither pixels nor position.
@@ -32,19 +26,20 @@ def files_of_scene(path: Path) -> list[Path]:
         if file.is_file() and file.resolve() not in found and _affects_the_scene(file):
             found[file.resolve()] = file
             waiting += [*_named_by_archive_label(file), *_read_by_gdal(file)]
+            waiting += filter(None, [companion(file, ".prj")])
     return sorted(found.values())
 
 
 def _named_by_archive_label(path: Path) -> list[Path]:
     if (label_path := archive_label_of(path)) is None:
         return []
-    image = named_image(label_path, ArchiveLabel.read(label_path))
-    namesakes = (companion(label_path, suffix) for suffix in (*RAW_SUFFIXES, ".jp2"))
-    return [label_path, *filter(None, [image] if image else namesakes)]
+    if label_path != path or not is_detached_label(path):
+        return [label_path]
+    return list(filter(None, [image_of_label(path)]))
 
 
 def _read_by_gdal(path: Path) -> list[Path]:
-    with suppress(SceneError), open_dataset(path) as dataset:
+    with suppress(SceneError, UnicodeError), open_dataset(path) as dataset:
         return [Path(name) for name in dataset.files]
     return []
 

@@ -14,8 +14,9 @@ from rasterio.errors import CRSError, NotGeoreferencedWarning
 from rasterio.io import DatasetReaderBase, MemoryFile
 
 from pipeline.errors import InputError
-from pipeline.scenes.raster import default_band
-from pipeline.scenes.scene import Scene, open_scene, scene_of_dataset
+from pipeline.scenes.opening import open_scene, scene_of_dataset
+from pipeline.scenes.raster import default_band, usual_fill_values
+from pipeline.scenes.scene import Scene
 
 ImageSource: TypeAlias = str | Path | DatasetReaderBase | ArrayLike
 MOST_CHANNELS = 4
@@ -29,6 +30,7 @@ def open_source(
     transform: Affine | None = None,
     crs: Any = None,
     nodata: float | None = None,
+    body: str | None = None,
 ) -> Iterator[Scene]:
     """Open a path, a rasterio dataset or an array as a scene. A dataset is left open.
 
@@ -41,20 +43,20 @@ def open_source(
             " Leave them out, or give `dataset.read()`."
         )
     if isinstance(source, str | Path):
-        with open_scene(Path(source).expanduser(), band) as scene:
+        with open_scene(Path(source).expanduser(), band, body) as scene:
             yield scene
     elif isinstance(source, DatasetReaderBase):
-        with _open_dataset_as_scene(source, band) as scene:
+        with _open_dataset_as_scene(source, band, body) as scene:
             yield scene
     else:
         with (
             _array_as_dataset(_bands_first(source), band, transform, crs, nodata) as dataset,
-            scene_of_dataset(dataset, Path("array"), band) as scene,
+            scene_of_dataset(dataset, Path("array"), band, body) as scene,
         ):
             yield scene
 
 
-def _open_dataset_as_scene(dataset: DatasetReaderBase, band: int | None) -> Scene:
+def _open_dataset_as_scene(dataset: DatasetReaderBase, band: int | None, body: str | None) -> Scene:
     if dataset.closed or dataset.mode == "w":
         raise InputError(
             f"{dataset.name}: the dataset is not open for reading."
@@ -63,8 +65,8 @@ def _open_dataset_as_scene(dataset: DatasetReaderBase, band: int | None) -> Scen
     path = Path(dataset.name)
     is_plain_file = type(dataset) is rasterio.DatasetReader and not dataset.options
     if is_plain_file and path.is_file():  # by its path, so that its archive label is heeded
-        return open_scene(path, band)
-    return scene_of_dataset(dataset, path, band)
+        return open_scene(path, band, body)
+    return scene_of_dataset(dataset, path, band, body)
 
 
 def _bands_first(source: Any) -> NDArray:
@@ -86,6 +88,14 @@ def _bands_first(source: Any) -> NDArray:
     )
 
 
+def _undeclared_nodata(bands: NDArray) -> float | None:
+    """The fill value that an unmasked `dataset.read()` has left in, if no image would hold it."""
+    if bands.dtype.itemsize == 1 or np.ma.is_masked(bands):
+        return None
+    fills = (value for value in usual_fill_values(bands.dtype) if value)
+    return next((value for value in fills if (bands == value).any()), None)
+
+
 @contextmanager
 def _array_as_dataset(
     bands: NDArray, band: int | None, transform: Affine | None, crs: Any, nodata: float | None
@@ -93,6 +103,15 @@ def _array_as_dataset(
     """A GeoTIFF in memory, so that an array is read by the same rules as a file."""
     if (transform is None) != (crs is None):
         raise InputError("An array needs both `transform` and `crs` for positions, or neither.")
+    if not isinstance(transform, Affine | None):
+        raise InputError(
+            "`transform` must be an Affine, as `dataset.transform` is."
+            " `Affine.from_gdal(*numbers)` makes one of GDAL's six numbers."
+        )
+    if band and band > len(bands):
+        raise InputError(f"The array has no band {band}, only {len(bands)}.")
+    if nodata is None:
+        nodata = _undeclared_nodata(bands)
     try:
         crs = None if crs is None else rasterio.CRS.from_user_input(crs)
     except CRSError as error:

@@ -7,18 +7,21 @@ import numpy as np
 from rasterio.errors import RasterioError
 
 from pipeline.errors import SceneError, explain
+from pipeline.scenes.content import check_is_searchable
 from pipeline.scenes.georeference import Georeference
-from pipeline.scenes.scene import Scene, open_scene
+from pipeline.scenes.opening import open_scene
+from pipeline.scenes.scene import Scene
+from pipeline.wording import printable
 
 SAMPLED_ROWS = 48
 READ_WHOLE_UP_TO_PX = 4_000_000
 
 
-def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
+def inspect(path: Path, band: int | None = None, body: str | None = None) -> dict[str, Any]:
     """Facts about a scene. `problem` says why `detect` would refuse it, if it would."""
-    facts: dict[str, Any] = {"path": str(path), "problem": None}
+    facts: dict[str, Any] = {"path": printable(str(path)), "problem": None}
     try:
-        with open_scene(path, band) as scene:
+        with open_scene(path, band, body) as scene:
             dataset = scene.raster.dataset
             facts |= {"format": dataset.driver, "width": dataset.width, "height": dataset.height}
             facts |= {
@@ -32,7 +35,7 @@ def inspect(path: Path, band: int | None = None) -> dict[str, Any]:
                 | (_location(scene.georeference) if scene.georeference else {})
                 | _values(scene)
             )
-            scene.check_is_image()
+            check_is_searchable(scene, False, body)
             if scene.view is not scene.raster:
                 scene.notes.append(
                     "ground pixels are far from square, so the image is resampled for the search"
@@ -73,7 +76,8 @@ def _values(scene: Scene) -> dict[str, Any]:
         [raster.values(slice(row, row + 1), slice(0, width))[0] for row in rows.tolist()]
     )
     valid = values[~np.isnan(values)]
-    valid = valid * raster.dataset.scales[raster.band - 1] + raster.dataset.offsets[raster.band - 1]
+    scale, offset, _ = scene.calibration
+    valid = valid * scale + offset
     return {
         "valid_share": round(len(valid) / len(values), 3),
         "value_range": [float(f"{value:.7g}") for value in (valid.min(), valid.max())]

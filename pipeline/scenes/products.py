@@ -1,59 +1,15 @@
-"""Which files make up a scene, and what its archive label says."""
+"""Which files make up a scene: which is the image, and which its archive label."""
 
-import glob
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.errors import InputError
+from pipeline.scenes.archive_label import ArchiveLabel
 
-IMAGE_SUFFIXES = {".tif", ".tiff", ".vrt", ".jp2", ".png", ".jpg", ".jpeg"}
+PICTURE_SUFFIXES = {".png", ".jpg", ".jpeg"}
+IMAGE_SUFFIXES = {".tif", ".tiff", ".vrt", ".jp2", *PICTURE_SUFFIXES}
 RAW_SUFFIXES = {".img", ".cub"}
-LABEL_BYTES = 200_000
-
-
-@dataclass(frozen=True)
-class ArchiveLabel:
-    """The text of a PDS3, PDS4 or ISIS label; empty for a file without one."""
-
-    text: str = ""
-
-    @classmethod
-    def read(cls, path: Path | None) -> "ArchiveLabel":
-        """Read the label at the start of a file; no file gives an empty label."""
-        if path is None:
-            return cls()
-        with path.open("rb") as file:
-            return cls(file.read(LABEL_BYTES).decode("latin-1"))
-
-    def get(self, *keywords: str) -> str | None:
-        """The value of the first keyword present, written `KEY = value` or `<key>value</key>`."""
-        for keyword in keywords:
-            key = re.escape(keyword)
-            pattern = rf'(?im)^\s*{key}\s*=\s*\(?\s*"?([^"<,\r\n]+)|<(?:\w+:)?{key}\b[^>]*>([^<]+)'
-            if match := re.search(pattern, self.text):
-                return (match[1] or match[2]).strip()
-        return None
-
-    def number(self, *keywords: str) -> float | None:
-        """The number at the start of what `get` gives, without its unit."""
-        match = re.match(r"[-+]?\d+\.?\d*([eE][-+]?\d+)?", self.get(*keywords) or "")
-        return float(match[0]) if match else None
-
-    @property
-    def image_name(self) -> str | None:
-        """The name of the image file that a detached label points at."""
-        name = self.get("FILE_NAME", "^IMAGE", "^Core", "file_name")
-        return Path(name).name if name and "." in name else None
-
-
-def named_image(label_path: Path, archive_label: ArchiveLabel) -> Path | None:
-    """The image that a detached label points at, in whichever letter case it is there."""
-    if not (name := archive_label.image_name):
-        return None
-    spellings = (label_path.with_name(spelling) for spelling in (name, name.upper(), name.lower()))
-    return next((path for path in spellings if path.is_file()), None)
+ATTACHED_LABEL = re.compile(rb"(?i)PDS_VERSION_ID|ODL_VERSION_ID|Object\s*=\s*IsisCube")
+WORLD_FILE_SUFFIXES = (".wld", ".pgw", ".jgw", ".pngw", ".jpgw")
 
 
 def companion(path: Path, suffix: str) -> Path | None:
@@ -62,82 +18,96 @@ def companion(path: Path, suffix: str) -> Path | None:
     return next((option for option in options if option.is_file()), None)
 
 
-def archive_label_of(path: Path) -> Path | None:
-    """The file that holds a scene's archive label: one beside it, or the scene's own."""
-    if _is_detached_label(path):
-        return path
-    detached = (companion(path, suffix) for suffix in (".lbl", ".xml"))
-    attached = path if path.suffix.lower() in RAW_SUFFIXES else None
-    return next((label for label in detached if label and _is_detached_label(label)), attached)
+def image_of_label(label_path: Path) -> Path | None:
+    """The image that a detached label points at, in whichever letter case it is there."""
+    if not (names := ArchiveLabel.read(label_path).image_names):
+        return companion(label_path, ".jp2") or companion(label_path, ".img")
+    spellings = (
+        label_path.with_name(spelling)
+        for name in names
+        for spelling in (name, name.upper(), name.lower())
+    )
+    return next((path for path in spellings if path.is_file()), None)
 
 
-def _is_detached_label(path: Path) -> bool:
+def is_detached_label(path: Path) -> bool:
+    """Whether a file is an archive label with no pixels of its own."""
     if path.suffix.lower() == ".xml":
-        return "Product_Observational" in ArchiveLabel.read(path).text
+        return ArchiveLabel.read(path).is_pds4
     return path.suffix.lower() == ".lbl"
 
 
-def is_scene(path: Path) -> bool:
-    """Whether a file counts as a scene of its own.
+def has_attached_label(path: Path) -> bool:
+    """Whether a raw image begins with its own archive label."""
+    if path.suffix.lower() not in RAW_SUFFIXES:
+        return False
+    with path.open("rb") as file:
+        return ATTACHED_LABEL.search(file.read(256)) is not None
 
-    Of an archive label and its image, the one that holds the pixels' format stands for both.
+
+def detached_labels_of(image: Path) -> list[Path]:
+    """The labels beside an image that bear its name, those that point at it first.
+
+    LOLA calls the label of `X.JP2` `X_JP2.LBL`.
+    """
+    stems = (f"{image.stem}_{image.suffix[1:]}", image.name, image.stem)
+    found = (
+        companion(image.with_name(f"{stem}.label"), suffix)
+        for stem in stems
+        for suffix in (".lbl", ".xml")
+    )
+    labels = [path for path in found if path and is_detached_label(path)]
+    return sorted(labels, key=lambda label: not points_at(label, image))
+
+
+def points_at(label_path: Path, image: Path) -> bool:
+    """Whether a detached label is this image's own, and not that of a namesake."""
+    archive_label = ArchiveLabel.read(label_path)
+    if not archive_label.image_names:
+        return image.suffix.lower() in {*RAW_SUFFIXES, ".jp2"}
+    return image.name.lower() in map(str.lower, archive_label.image_names)
+
+
+def archive_label_of(path: Path) -> Path | None:
+    """The file that holds a scene's archive label: the scene's own file, or else one beside it."""
+    if is_detached_label(path) or has_attached_label(path):
+        return path
+    return next(iter(detached_labels_of(path)), None)
+
+
+def is_scene(path: Path) -> bool:
+    """Whether a file counts as a scene of its own, so that each product counts once.
+
+    An image that can be opened by itself stands for its label, and a label for bare pixels.
     """
     suffix = path.suffix.lower()
     if path.name.startswith(".") or not path.is_file():
         return False
     if suffix in RAW_SUFFIXES:
-        return archive_label_of(path) == path
-    if _is_detached_label(path):
-        return archive_label_of(path.with_suffix(".img")) == path and not any(
-            companion(path, s) for s in IMAGE_SUFFIXES
-        )
-    return suffix in IMAGE_SUFFIXES
+        return has_attached_label(path) or not _own_labels(path)
+    if is_detached_label(path):
+        return _stands_for_its_image(path)
+    return suffix in IMAGE_SUFFIXES and not _is_thumbnail(path)
 
 
-def find_scenes(
-    where: str | Path | Iterable[str | Path], skip: Iterable[Path] = ()
-) -> dict[str, Path]:
-    """Find the scenes in folders, globs and files, by key: the path below the folder named."""
-    entries = [where] if isinstance(where, str | Path) else list(where)
-    skipped = [path.absolute() for path in skip]
-    found: dict[Path, Path] = {}
-    for entry in entries:
-        root, paths = _expand(Path(entry).expanduser().absolute())
-        for path in paths:
-            if not any(
-                path.is_relative_to(other) and not root.is_relative_to(other) for other in skipped
-            ):
-                found.setdefault(path, path.relative_to(root))
-    if not found:
-        raise InputError(
-            f"{', '.join(map(str, entries))}: no scene found."
-            " Give GeoTIFF, JPEG 2000, PDS or ISIS files."
-        )
-    scenes: dict[str, Path] = {}
-    for path, below in found.items():
-        # Equal names in different folders take on as much of their path as tells them apart.
-        names = (
-            "/".join(path.parts[-depth:]) for depth in range(len(below.parts), len(path.parts) + 1)
-        )
-        scenes[next(name for name in names if name not in scenes)] = path
-    return scenes
+def _own_labels(image: Path) -> list[Path]:
+    return [label for label in detached_labels_of(image) if points_at(label, image)]
 
 
-def _expand(entry: Path) -> tuple[Path, list[Path]]:
-    if entry.is_dir():
-        visible = (
-            p
-            for p in entry.rglob("*")
-            if not any(part.startswith(".") for part in p.relative_to(entry).parts)
-        )
-        return entry, sorted(filter(is_scene, visible))
-    if entry.exists() or not glob.has_magic(str(entry)):
-        return entry.parent, [entry]
-    root = next(parent for parent in entry.parents if parent.is_dir())
-    matches = sorted(root.glob(str(entry.relative_to(root))))
-    return root, [
-        path
-        for path in matches
-        if is_scene(path)
-        or (path.suffix.lower() in RAW_SUFFIXES and archive_label_of(path) not in matches)
-    ]
+def _stands_for_its_image(label_path: Path) -> bool:
+    image = image_of_label(label_path)
+    if image is None:  # missing, which is worth an error unless it has been converted
+        return not any(companion(label_path, s) for s in IMAGE_SUFFIXES - PICTURE_SUFFIXES)
+    if image.suffix.lower() in IMAGE_SUFFIXES or has_attached_label(image):
+        return False
+    return next(iter(_own_labels(image)), label_path) == label_path
+
+
+def _is_thumbnail(path: Path) -> bool:
+    """A picture with no position of its own, beside a product of the same name."""
+    if path.suffix.lower() not in PICTURE_SUFFIXES:
+        return False
+    products = (IMAGE_SUFFIXES | RAW_SUFFIXES) - PICTURE_SUFFIXES - {".vrt"}
+    return any(companion(path, suffix) for suffix in products) and not any(
+        companion(path, suffix) for suffix in WORLD_FILE_SUFFIXES
+    )

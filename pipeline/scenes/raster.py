@@ -34,6 +34,7 @@ LONGEST_SIDE_PX = 500_000
 LARGEST_BLOCK_BYTES = 2**30
 SMALLEST_CACHE_BYTES = 64 * 2**20
 LARGEST_VALUE = 1e30  # ISIS keeps its special floats near -3.4e38, declared or not
+UNDECLARED_NODATA = (-9999, -32767, -32768)
 LAST_SPECIAL_INT16 = -32764
 RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
 LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
@@ -93,6 +94,11 @@ class Raster:
         """The numbers of rows and columns."""
         return self.dataset.shape
 
+    @property
+    def fill_values(self) -> list[float]:
+        """The values that this band's border may be filled with."""
+        return usual_fill_values(np.dtype(self.dataset.dtypes[self.band - 1]))
+
     def release(self) -> None:
         """Give back the memory and the GDAL cache that reading took. The dataset stays open."""
         self._release_jp2_reader()
@@ -110,7 +116,7 @@ class Raster:
             self._release_jp2_reader()  # GDAL is about to hold the file too
             try:
                 with strict_reading():
-                    self.collar = Collar.find(self.dataset, self.band)
+                    self.collar = Collar.find(self.dataset, self.band, self.fill_values)
             except RasterioError as error:
                 raise self._damaged() from error
 
@@ -199,6 +205,12 @@ def _equals(stored: NDArray, nodata: float) -> NDArray:
     return stored == (
         int(nodata) if stored.dtype.kind != "f" and float(nodata).is_integer() else nodata
     )
+
+
+def usual_fill_values(dtype: np.dtype) -> list[float]:
+    """The values that programs fill a border with, whether or not they declare them."""
+    brightest = [np.iinfo(dtype).max] if dtype.kind == "u" else []
+    return [0, *UNDECLARED_NODATA, *brightest]
 
 
 def default_band(dataset: DatasetReader) -> int:

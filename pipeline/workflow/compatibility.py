@@ -8,11 +8,12 @@ from catalogs.frames import Body
 from catalogs.geopackage import opened
 from catalogs.schema import SCENES
 from pipeline.errors import InputError, SceneError
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.content import check_is_searchable
+from pipeline.scenes.opening import open_scene
 
 
 def common_body(
-    inventory: Path, scenes: Iterable[Path], band: int | None, force: bool
+    inventory: Path, scenes: Iterable[Path], band: int | None, force: bool, body: str | None
 ) -> Body | None:
     """The body of the inventory and of all the scenes, or None if none is georeferenced.
 
@@ -20,14 +21,14 @@ def common_body(
     """
     bodies, is_simulated = _of_inventory(inventory)
     for path in scenes:
-        with suppress(SceneError), open_scene(path, band) as scene:
-            body = scene.georeference.frame.body if scene.georeference else None
-            is_new_body = body and not any(map(body.is_same, bodies.values()))
+        with suppress(SceneError), open_scene(path, band, body) as scene:
+            its_body = scene.georeference.frame.body if scene.georeference else None
+            is_new_body = its_body and not any(map(its_body.is_same, bodies.values()))
             is_new_kind = scene.is_simulated not in is_simulated.values()
-            if (is_new_body or is_new_kind) and not force:
-                scene.check_is_image()  # which reads pixels, so only where it could matter
-            if body and is_new_body:
-                bodies[path] = body
+            if is_new_body or is_new_kind:  # the check reads pixels, so only where it could matter
+                check_is_searchable(scene, force, body)
+            if its_body and is_new_body:
+                bodies[path] = its_body
             if is_new_kind:
                 is_simulated[path] = scene.is_simulated
         if len(bodies) > 1:

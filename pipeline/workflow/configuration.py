@@ -1,6 +1,8 @@
 """The workflow's config: its paths as they were typed, and its mistakes said in one line."""
 
+import math
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -35,7 +37,8 @@ def with_paths_as_typed(
     for argument in config_arguments:
         key, _, text = argument.partition("=")
         is_list = key == "scenes" and isinstance(config[key], list) and not os.access(text, os.F_OK)
-        typed[key] = config[key] if is_list else None if text == "null" else text.strip("'\"")
+        unquoted = re.sub(r"""^(['"])(.*)\1$""", r"\2", text)
+        typed[key] = config[key] if is_list else None if text == "null" else unquoted
     return config | {key: typed[key] for key in PATH_KEYS if key in typed}
 
 
@@ -49,12 +52,17 @@ def checked(config: Config) -> Config:
     for key, value in config.items():
         if value == "":
             raise InputError(f"`{key}` in the config is empty. Give a value, or leave the key out.")
+        if isinstance(value, float) and not math.isfinite(value):
+            raise InputError(f"`{key}` in the config is {value}. Give a number, or leave it out.")
         if isinstance(value, str) and key not in PATH_KEYS:
             config[key] = WORDS.get(value.lower(), value)
     schema = yaml.safe_load(SCHEMA_FILE.read_text("utf-8"))
     for error in jsonschema.Draft202012Validator(schema).iter_errors(config):
         where = f"`{error.path[0]}` in the config" if error.path else "The config"
-        raise InputError(f"{where}: {error.message}. config/config.yaml explains each key.")
+        problem = error.message
+        if error.validator == "pattern":  # whose own message shows the regular expression
+            problem = f"{error.instance!r} is not one of its choices"
+        raise InputError(f"{where}: {problem}. config/config.yaml explains each key.")
 
     scenes = [config["scenes"]] if isinstance(config["scenes"], str) else config["scenes"] or []
     config |= {key: _absolute(config[key]) for key in PATH_KEYS if isinstance(config[key], str)}

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from tqdm import tqdm
 
 from pipeline.cores import usable_cores
@@ -43,8 +44,8 @@ def run_workflow(
     scenes = [scenes] if isinstance(scenes, str | Path) else list(scenes)
     if not scenes:
         raise InputError("No scene was given. Give images, or folders of them.")
-    config = json.loads(json.dumps(options | {"scenes": scenes, "out": out}, default=str))
-    config = checked(config)
+    config = options | {"scenes": scenes, "out": out}
+    config = checked(json.loads(json.dumps(config, default=_as_plain_value)))
     results = Results(Path(config["out"]))
     if (results.folder / ".snakemake").is_dir():
         results.claim().release()  # only to refuse at once, and in one line
@@ -63,10 +64,20 @@ def run_workflow(
             errors="replace",
         ) as snakemake:
             assert snakemake.stdout
-            why_it_stopped = _follow(snakemake.stdout)
+            try:
+                why_it_stopped = _follow(snakemake.stdout)
+            except KeyboardInterrupt:
+                logger.warning("Stopping. The same command goes on from here.")
+                snakemake.terminate()
+                snakemake.communicate()  # or the next run would find this one still at work
+                raise
     if not snakemake.returncode:
         return results
     raise InputError(why_it_stopped)
+
+
+def _as_plain_value(value: object) -> object:
+    return value.item() if isinstance(value, np.generic) else str(value)
 
 
 def _follow(output: Iterable[str]) -> str:

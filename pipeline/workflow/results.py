@@ -1,13 +1,20 @@
 """The folder that a run of the workflow writes to."""
 
+import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from catalogs.files import write_whole, written_aside
+from catalogs.own_files import REPORT_FILES
+from models.card import FILE_NAME, fingerprint
 from pipeline.errors import InputError
+from pipeline.workflow.tracking import Tracked
 
-REPORT_FILES = ("report.html", "rockfalls.csv", "statistics.json", "density.gpkg")
+PROJECT_NAMES = ("inventory.qgs", "inventory-generated.qgs")
+TRAINED_HERE = ".trained-by-the-workflow"
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,16 @@ class Results:
         return self.folder / "work/inventory.txt"
 
     @property
+    def stand_in(self) -> Path:
+        """An output of `merge` that exists only during a run, so that asking for it reruns that."""
+        return self.folder / "work/inventory.made"
+
+    @property
+    def subfolders(self) -> list[Path]:
+        """The folders in which runs write pictures that are no scenes."""
+        return [self.model, self.folder / "reproduce", self.folder / "demo", self.demo]
+
+    @property
     def model(self) -> Path:
         """The folder of the fine-tuned model."""
         return self.folder / "model"
@@ -40,6 +57,43 @@ class Results:
     def last_error(self) -> Path:
         """Why a job failed, to be repeated below Snakemake's own account."""
         return self.folder / "logs/last-error.txt"
+
+    def inventory_version(self) -> str:
+        """A text that changes whenever the inventory does."""
+        return repr([*Tracked.of([self.inventory]).versions.values()])
+
+    def note_reported(self, inventory_version: str) -> None:
+        """Record which version of the inventory the report describes, and what lies beside it."""
+        names = [name for name in (*REPORT_FILES, *PROJECT_NAMES) if (self.folder / name).exists()]
+        write_whole(self._reported, json.dumps({"inventory": inventory_version, "files": names}))
+
+    def is_as_reported(self) -> bool:
+        """Whether the report describes the inventory as it is, and none of its files is lost."""
+        if not (self.inventory.exists() and self._reported.exists()):
+            return False
+        reported = json.loads(self._reported.read_text("utf-8"))
+        is_whole = all((self.folder / name).exists() for name in reported["files"])
+        return is_whole and reported["inventory"] == self.inventory_version()
+
+    @property
+    def _reported(self) -> Path:
+        return self.folder / "work/reported.json"
+
+    def note_trained(self) -> None:
+        """Record that the model is the workflow's own, which a later run may replace."""
+        write_whole(self.model / TRAINED_HERE, fingerprint(self.model / FILE_NAME))
+
+    def copy_foreign_model(self) -> Path | None:
+        """Copy a model that no run trained out of training's way, and return the new folder."""
+        if not (self.model / FILE_NAME).is_file():
+            return None
+        its_fingerprint, record = fingerprint(self.model / FILE_NAME), self.model / TRAINED_HERE
+        copy = self.model / f"earlier-{its_fingerprint}"
+        if copy.exists() or (record.exists() and record.read_text() == its_fingerprint):
+            return None
+        with written_aside(copy) as scratch:
+            shutil.copytree(self.model, scratch, ignore=shutil.ignore_patterns("earlier-*", ".*"))
+        return copy
 
     def would_replace(self, path: Path, is_training: bool) -> bool:
         """Whether a run may delete this file, or write over it."""

@@ -42,3 +42,17 @@ def test_the_inventory_tells_new_falls_from_unwatched_ground():
         ["new", 1, 1, "2020-01-01", ""],
     ]
     assert (len(inventory[OBSERVATIONS]), len(inventory[BOXES])) == (4, 3)
+
+
+@pytest.mark.parametrize(("apart_m", "rockfalls"), [(31, 2), (1, 1)])
+def test_tiles_that_only_touch_share_no_rockfall_but_one_on_their_seam(apart_m, rockfalls):
+    west = catalog([(1000 - apart_m / 2, 500)], "west")
+    east = catalog([(1000 + apart_m / 2, 500)], "east", bounds=(1000, 0, 2000, 1000))
+    assert len(merge_scenes([west, east])[ROCKFALLS]) == rockfalls
+
+
+@pytest.mark.parametrize("offset", [(60, 0), (-150, 200)])
+def test_scenes_far_out_of_register_are_linked_by_their_pattern(offset):
+    points = np.random.default_rng(0).uniform(300, 700, (30, 2))
+    linked = merge_scenes([catalog(points, "a"), catalog(points + offset, "b")])
+    assert linked[ROCKFALLS]["scenes_seen"].tolist() == [2] * 30

@@ -9,6 +9,7 @@ import shapely
 from affine import Affine
 
 from benchmarks.audit import audits, play_reviewer
+from catalogs.errors import CatalogError
 from catalogs.frames import Body
 from catalogs.inventory import merge_scenes
 from catalogs.sphere import area_km2, random_points, square_around
@@ -20,7 +21,7 @@ from pipeline.audit import audit
 from pipeline.compare import compare
 from pipeline.errors import InputError
 from pipeline.regions import regions
-from tests.support import MOON, MOON_FRAME, MOON_M, catalog, edit, write_raster
+from tests.support import MOON, MOON_FRAME, MOON_M, catalog, edit, layer, write_raster
 
 
 def test_areas_on_the_sphere():
@@ -171,3 +172,34 @@ def test_an_unfinished_or_outdated_audit_gives_no_correction(weak_survey):
     statistics = Statistics(StoredCatalog.read(path))
     assert "changed" in statistics.audit_note
     assert statistics.overall()["corrected_count"] is None
+
+
+def test_topping_up_an_audit_draws_no_plot_twice(weak_survey):
+    path, _ = weak_survey
+    audit(path)
+    edit(path, "DELETE FROM audit_plots WHERE fid = 3")
+    assert audit(path) == (200, 20)
+    assert len({plot.wkb for plot in StoredCatalog.read(path).plots["geometry"]}) == 20
+
+
+def test_only_a_deleted_row_of_its_sample_holds_up_an_audit(weak_survey):
+    path, truth = weak_survey
+    audit(path)
+    play_reviewer(path, truth)
+    delete = "DELETE FROM rockfalls WHERE id = ?"
+    stored = StoredCatalog.read(path)
+    edit(path, delete, stored.rockfalls.query("review == 'unreviewed'")["id"].iloc[0])
+    assert Statistics(StoredCatalog.read(path)).overall()["corrected_count"]
+    edit(path, delete, stored.sample["id"][0])
+    assert "rockfall restore" in Statistics(StoredCatalog.read(path)).audit_note
+
+
+def test_a_layer_written_back_in_another_projection_gives_the_same_density(inventory):
+    before = Statistics(StoredCatalog.read(inventory)).overall()
+    layer(inventory).to_crs(MOON).to_file(inventory, layer="rockfalls", index=False)
+    assert Statistics(StoredCatalog.read(inventory)).overall() == before
+
+
+def test_a_grid_of_too_many_cells_is_refused(inventory):
+    with pytest.raises(CatalogError, match="50,000"):
+        Statistics(StoredCatalog.read(inventory)).density_grid(1)

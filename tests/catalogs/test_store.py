@@ -29,7 +29,7 @@ def run(request, tmp_path):
         return layer(saved.path)
 
     saved.path = tmp_path / "file.gpkg"
-    saved.georeference = (
+    saved.in_file_frame = (
         (lambda x, y: np.array(MOON_FRAME.to_lonlat(x, y)))
         if request.param == "inventory"
         else lambda x, y: (x, y)
@@ -72,7 +72,7 @@ def test_every_kind_of_edit_survives_being_missed_and_found_again(run):
 
 def test_an_added_point_stays_and_is_not_doubled_once_detected(run):
     run()
-    add_points(run.path, [run.georeference(500, 800)], notes="mine")
+    add_points(run.path, [run.in_file_frame(500, 800)], notes="mine")
     added = run().iloc[-1]
     assert (added["status"], added["review"], added["lon"]) == (
         "added",
@@ -93,14 +93,14 @@ def test_an_added_point_stays_and_is_not_doubled_once_detected(run):
 
 def test_a_pasted_copy_becomes_a_rockfall_of_its_own(run):
     original = run()["id"][0]
-    add_points(run.path, [run.georeference(500, 800)], id=original, review="confirmed")
+    add_points(run.path, [run.in_file_frame(500, 800)], id=original, review="confirmed")
     rows = run()
     assert rows["id"].is_unique
     assert (len(rows), rows["id"][0], rows["status"].iloc[-1]) == (5, original, "added")
 
 
 def test_a_moved_point_stays_moved_and_a_deleted_one_stays_deleted(run):
-    first, there = run(), shapely.Point(run.georeference(130, 100))
+    first, there = run(), shapely.Point(run.in_file_frame(130, 100))
     with opened(run.path, write=True) as file:
         file.update("rockfalls", {1: {"geometry": there.wkb}})
         file.delete("rockfalls", [2])
@@ -177,3 +177,34 @@ def test_a_file_without_rockfalls_is_made_anew_only_if_it_holds_no_layer_of_the_
     with pytest.raises(CatalogError, match="another body"):
         run(frame=Frame.of(pyproj.CRS(MARS)))
     assert len(layer(run.path, "my units")) == 1
+
+
+def test_a_column_with_a_default_is_no_edit(run):
+    run()
+    edit(run.path, "ALTER TABLE rockfalls ADD COLUMN checked INTEGER DEFAULT 0")
+    edit(run.path, "UPDATE rockfalls SET checked = 1 WHERE fid = 4")
+    assert run(POINTS[:1])[["checked", "status"]].to_numpy().tolist() == [
+        [0, "detected"],
+        [1, "missed"],
+    ]
+
+
+def test_a_table_that_was_read_before_a_rerun_deletes_nothing_for_good(run):
+    stale = run(POINTS[:3])
+    run(POINTS[1:])
+    stale.to_file(run.path, layer="rockfalls", index=False)
+    assert len(run(POINTS[1:])) == 2
+    assert store.restore(run.path) == 1
+    assert sorted(layer(run.path)["col"]) == POINTS[1:, 0].tolist()
+
+
+def test_a_renamed_scene_keeps_its_ids_and_its_edited_outline(tmp_path):
+    path, trimmed = tmp_path / "inventory.gpkg", shapely.box(0, 0, 0.01, 0.01)
+    save(merge_scenes([catalog(POINTS, "a.tif", signature="grid:pixels")]), path)
+    ids = layer(path)["id"].tolist()
+    with opened(path, write=True) as file:
+        file.update("surveyed", {1: {"geometry": shapely.MultiPolygon([trimmed]).wkb}})
+    save(merge_scenes([catalog(POINTS, "b.tif", signature="grid:pixels")]), path)
+    assert layer(path)["id"].tolist() == ids
+    ((scene, outline),) = layer(path, "surveyed")[["scene", "geometry"]].to_numpy()
+    assert (scene, outline.equals(trimmed)) == ("b.tif", True)

@@ -192,9 +192,7 @@ def test_elevation_models_of_any_kind(tmp_path, kind):
 
 def test_an_elevation_model_of_another_body_is_refused(tile, tmp_path):
     with pytest.raises(InputError, match="of Mars, not Moon"):
-        detect(
-            tile, tmp_path, dem=write_raster(tmp_path / "dem.tif", slope().astype(np.float32), MARS)
-        )
+        detect(tile, tmp_path, dem=write_raster(tmp_path / "dem.tif", np.zeros((9, 9)), MARS))
 
 
 def test_a_first_run_opens_no_connection_and_leaves_torch_out(tile, tmp_path):

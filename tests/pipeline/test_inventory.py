@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 
+import numpy as np
 import pytest
 from affine import Affine
 
@@ -52,3 +53,12 @@ def test_the_same_command_goes_on_after_a_kill(tmp_path):
             time.sleep(0.02)
         os.killpg(killed.pid, signal.SIGKILL)
     assert "from 4 scenes" in command("inventory", "scenes", cwd=tmp_path).stdout
+
+
+def test_a_mistyped_path_is_refused_before_anything_is_written(tmp_path):
+    scene = write_raster(tmp_path / "north/a.tif", slope())
+    with pytest.raises(InputError, match="suoth: no such file or folder"):
+        inventory([scene.parent, tmp_path / "suoth"], tmp_path / "out", band=np.int64(1))
+    with pytest.raises(InputError, match="is a file"):
+        inventory(scene, scene)
+    assert not (tmp_path / "out").exists()

@@ -7,6 +7,7 @@ import rasterio
 from geopandas.testing import assert_geodataframe_equal
 from matplotlib.figure import Figure
 from rasterio.vrt import WarpedVRT
+from rasterio.windows import Window
 
 import rockfall
 from pipeline.detect import detect
@@ -50,7 +51,7 @@ def test_datasets_and_arrays_give_the_rockfalls_of_the_file(tile):
         for source in (dataset, virtual, masked, masked[0], masked.astype("f4").filled(np.nan)):
             assert_same_rockfalls(rockfall.detect(source), expected)
         assert dataset.closed is virtual.closed is False
-        located = rockfall.detect(dataset.read(), transform=METRE_GRID, crs=MOON, nodata=-9999)
+        located = rockfall.detect(dataset.read(), transform=METRE_GRID, crs=MOON)
     assert_same_rockfalls(located, expected)
     np.testing.assert_allclose(located[["lon", "diameter_m"]], expected[["lon", "diameter_m"]])
     assert rockfall.detect(masked)["lon"].isna().all()
@@ -84,6 +85,7 @@ def test_an_image_without_rockfalls_gives_the_same_columns(tile):
         (None, {}, "is no image"),
         (["a.tif", "b.tif"], {}, "one image at a time"),
         (np.ones((9, 9)), {"crs": MOON}, "both `transform` and `crs`"),
+        (np.ones((9, 9)), {"crs": MOON, "transform": METRE_GRID.to_gdal()}, "from_gdal"),
         (np.ones((9, 9)), {"band": 2}, "no band 2"),
         (np.ones((9, 9)), {"min_score": 54}, "from 0 to 1"),
         ("a.tif", {"nodata": 0}, "describe an array"),
@@ -103,6 +105,8 @@ def test_reviews_are_read_and_drawn_on_their_boulders(tile, tmp_path):
     for image in (tile, slope()):
         _, rejected = rockfall.plot(rows, image, ax=Figure().add_subplot()).collections
         assert nearest_distances(rejected.get_offsets(), rows[["col", "row"]][:1]).item() < 0.01
+    part = rockfall.plot(rows, tile, window=Window(10, 20, 300, 400), ax=Figure().add_subplot())
+    assert part.get_xlim() == (10, 310)
     with pytest.raises(ValueError, match="Choose one of rockfalls, boxes"):
         rockfall.read(path, "craters")
 

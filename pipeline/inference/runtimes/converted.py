@@ -29,7 +29,7 @@ def converted_networks(checkpoint: Path) -> Path:
     """
     if folder := _find(checkpoint):
         return folder
-    require_train_extra(f"{checkpoint}: has no `{FOLDER_NAME}` folder beside it, and making one")
+    require_train_extra(f"{checkpoint}: is not converted for the CPU, and `rockfall convert`")
     folder = user_cache_path("rockfall", ensure_exists=True) / _name(checkpoint)
     with FileLock(f"{folder}.lock"):
         if not folder.is_dir():

@@ -9,6 +9,8 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from catalogs.own_files import FIGURE, check_replaceable
+
 
 @contextmanager
 def panels(
@@ -28,5 +30,6 @@ def panels(
             figure.suptitle(title)
         yield [figure.add_subplot(rows, columns, n + 1, polar=polar) for n in range(count)]
         if isinstance(target, Path):
+            check_replaceable(target, FIGURE)
             target.parent.mkdir(parents=True, exist_ok=True)
-        figure.savefig(target, dpi=110)
+        figure.savefig(target, dpi=110)  # by which `FIGURE` knows ours

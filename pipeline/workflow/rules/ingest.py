@@ -11,18 +11,20 @@ from snakemake.iocontainers import Snakemake
 
 from catalogs.files import write_whole
 from pipeline.errors import SceneError
-from pipeline.scenes.scene import Scene, open_scene
+from pipeline.scenes.content import check_is_searchable
+from pipeline.scenes.opening import open_scene
+from pipeline.scenes.scene import Scene
 
 STRETCH_PERCENTILES = (0.2, 99.8)
 
 
 def run(job: Snakemake) -> None:
+    band, force, body = (job.params.options[key] for key in ("band", "force", "body"))
     headers: dict[str, dict[str, Any]] = {}
-    for key, path in job.params.scenes.values():
+    for key, path in job.params.scenes.items():
         # The `detect` job of a faulty scene meets the same fault, and records it.
-        with suppress(SceneError), open_scene(Path(path), job.params.options["band"]) as scene:
-            if not job.params.options["force"]:
-                scene.check_is_image()
+        with suppress(SceneError), open_scene(Path(path), band, body) as scene:
+            check_is_searchable(scene, force, body)
             headers[key] = {"shape": scene.view.shape, "backdrop": _backdrop(key, scene)}
     write_whole(Path(job.output.headers), json.dumps(headers))
 

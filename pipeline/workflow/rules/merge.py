@@ -10,16 +10,17 @@ from catalogs import catalog_json, schema
 from catalogs.files import write_whole
 from catalogs.frames import Frame
 from catalogs.inventory import merge_scenes
+from catalogs.own_files import REPORT_FILES
 from catalogs.project import Backdrop, is_users_own, project_xml
 from catalogs.store import save
 from pipeline.errors import InputError
 from pipeline.mapping.terrain import add_terrain
 from pipeline.scenes.elevation import Elevation
-from pipeline.wording import counted
-from pipeline.workflow.results import REPORT_FILES
+from pipeline.wording import counted, held_back_notice
+from pipeline.workflow.results import PROJECT_NAMES
+from pipeline.workflow.tracking import absolute
 
 MOST_LISTED_FAILURES = 20
-PROJECT_NAMES = ("inventory.qgs", "inventory-generated.qgs")
 
 
 def run(job: Snakemake) -> None:
@@ -28,8 +29,12 @@ def run(job: Snakemake) -> None:
     for name in REPORT_FILES:  # whatever happens next, they describe other searches
         path.with_name(name).unlink(missing_ok=True)
     catalogs = [catalog_json.loads(Path(file).read_text()) for file in job.input.catalogs]
-    elevation = Elevation(Path(job.params.dem)) if job.params.dem else None
-    for catalog in catalogs:
+    dem, body = job.params.options["dem"], job.params.options["body"]
+    elevation = Elevation(Path(dem), body) if dem else None
+    for catalog, scene in zip(catalogs, job.params.scenes.values(), strict=True):
+        record = catalog.tables[schema.SCENES.name]
+        if record["path"].notna().all():
+            record["path"] = str(absolute(scene))  # it may have moved since its search
         add_terrain(catalog, elevation)
     inventory = merge_scenes(catalogs)
     scenes = inventory[schema.SCENES]
@@ -39,10 +44,12 @@ def run(job: Snakemake) -> None:
         reason = f"{path}: {state}, because no scene could be searched."
         raise InputError("\n".join([reason, *_listing(left_out)]))
 
-    save(inventory, path)
+    saved = save(inventory, path)
     project = _write_project(path, Path(job.input.headers))
-    count, mapped = len(inventory[schema.ROCKFALLS]), len(scenes) - len(left_out)
+    count, mapped = saved.rockfalls, len(scenes) - len(left_out)
     lines = [f"{counted(count, 'rockfall')} from {counted(mapped, 'scene')} in {path}"]
+    if saved.held_back:
+        lines.append(held_back_notice(saved.held_back, path.name))
     if len(left_out):
         lines += [
             f"{len(left_out)} of {len(scenes)} scenes are NOT in the inventory;"

@@ -5,7 +5,11 @@ from pathlib import Path
 from snakemake.iocontainers import Snakemake
 
 from pipeline.reporting.report import write_report
+from pipeline.workflow.results import Results
 
 
 def run(job: Snakemake) -> None:
-    write_report(Path(job.params.inventory), Path(job.output.page).parent)
+    results = Results(Path(job.params.inventory).parent)
+    version = results.inventory_version()  # first, so that an edit made meanwhile is not missed
+    write_report(results.inventory, results.folder)
+    results.note_reported(version)

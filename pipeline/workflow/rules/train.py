@@ -5,8 +5,10 @@ from pathlib import Path
 
 from snakemake.iocontainers import Snakemake
 
+from models.card import locate
 from pipeline.reporting.figures.curves import draw_losses
 from pipeline.training.finetuning import Tuning, finetune
+from pipeline.workflow.results import Results
 
 logger = logging.getLogger(__name__)
 
@@ -15,7 +17,8 @@ def run(job: Snakemake) -> None:
     options, out = job.params.options, Path(job.output.model).absolute().parent
     tuning = Tuning(options["train_steps"], options["train_minutes"], seed=options["seed"])
     report = finetune(
-        Path(job.input.patches), out, Path(job.params.start), tuning, job.config["device"]
+        Path(job.input.patches), out, locate(job.params.start), tuning, job.config["device"]
     )
+    Results(out.parent).note_trained()
     draw_losses(out)
     logger.warning(report["verdict"])

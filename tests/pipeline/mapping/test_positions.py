@@ -13,7 +13,7 @@ from catalogs.inventory import merge_scenes
 from catalogs.schema import ROCKFALLS, SURVEYED
 from catalogs.sphere import area_km2
 from pipeline.scenes.georeference import Georeference
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.opening import open_scene
 from tests.support import MARS_M, MOON_M, nearest_distances, searched, slope, write_raster
 
 SIDE = 640

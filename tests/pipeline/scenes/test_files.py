@@ -4,7 +4,7 @@ import rasterio.shutil
 from rasterio.env import get_gdal_config
 
 from pipeline.scenes.files import files_of_scene
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.opening import open_scene
 from tests.support import pds3_product, slope, write_raster
 
 

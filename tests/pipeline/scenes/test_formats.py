@@ -8,8 +8,8 @@ from affine import Affine
 from catalogs.schema import ROCKFALLS, SURVEYED, UNLIT
 from pipeline.errors import InputError
 from pipeline.info import info
-from pipeline.scenes.products import find_scenes
-from pipeline.scenes.scene import open_scene
+from pipeline.scenes.finding import find_scenes
+from pipeline.scenes.opening import open_scene
 from tests.support import (
     IMAGE,
     MARS_M,

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pipeline.errors import InputError
 from pipeline.inference.source import ArraySource
 from pipeline.scenes import openjpeg, single_tile_jp2
+from pipeline.scenes.opening import open_scene
 from pipeline.scenes.raster import open_dataset
-from pipeline.scenes.scene import open_scene
 from tests.support import write_raster
 
 SHAPE = (1100, 1300)

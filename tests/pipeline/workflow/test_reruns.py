@@ -17,10 +17,12 @@ from distributed import LocalCluster
 
 from models.card import SHIPPED
 from pipeline.labels.patches import PatchSet
+from pipeline.workflow.results import Results
 from tests.support import (
     MARS,
     MOON,
     ROOT,
+    edit,
     layer,
     pds3_product,
     rules_run,
@@ -229,3 +231,38 @@ def test_a_rerun_in_which_every_scene_fails_leaves_no_report_of_success(tmp_path
         assert "no scene could be searched" in failed.stderr
     assert not {"report.html", "statistics.json", "rockfalls.csv"} & {p.name for p in out.iterdir()}
     assert layer(out / "inventory.gpkg").equals(before)
+
+
+def test_results_that_move_with_their_scenes_are_not_searched_again(tmp_path):
+    write_scenes(tmp_path / "here", 1)
+    snakemake(tmp_path / "here", "inventory", scenes="scenes")
+    there = (tmp_path / "here").rename(tmp_path / "there")
+    assert "detect" not in rules_run(snakemake(there, "inventory", scenes="scenes"))
+    assert layer(there / "results/inventory.gpkg", "scenes")["path"].item() == "../scenes/0.tif"
+
+    shutil.rmtree(there / "results/.snakemake")
+    assert "detect" in rules_run(snakemake(there, "inventory", scenes="scenes", min_score=0.9))
+
+
+def test_the_report_follows_an_edit_and_lost_files_are_made_again(tmp_path):
+    write_scenes(tmp_path, 1)
+    out = tmp_path / "results"
+    snakemake(tmp_path, "inventory", scenes="scenes")
+    for name in ("inventory.gpkg", "density.gpkg"):
+        (out / name).unlink()
+        assert "detect" not in rules_run(snakemake(tmp_path, "inventory", scenes="scenes"))
+        assert (out / name).exists()
+    edit(out / "inventory.gpkg", "DELETE FROM rockfalls WHERE fid > 2")
+    assert "2 rockfalls from 1 scene" in snakemake(tmp_path, "inventory", scenes="scenes").stdout
+    assert json.loads((out / "statistics.json").read_text())["raw_count"] == 2
+    assert planned(tmp_path, scenes="scenes") == []
+
+
+def test_a_model_that_no_run_trained_is_copied_out_of_trainings_way(tmp_path):
+    results = Results(tmp_path)
+    results.model.mkdir()
+    shutil.copy(SHIPPED, results.model)
+    assert (results.copy_foreign_model() / SHIPPED.name).read_bytes() == SHIPPED.read_bytes()
+    (results.model / SHIPPED.name).write_bytes(b"trained by a run")
+    results.note_trained()
+    assert results.copy_foreign_model() is None

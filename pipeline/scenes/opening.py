@@ -1,0 +1,116 @@
+"""Opening a file, or a rasterio dataset, as a scene."""
+
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+from rasterio import DatasetReader
+
+from catalogs.frames import Body
+from pipeline.errors import SceneError
+from pipeline.scenes.archive_label import ArchiveLabel
+from pipeline.scenes.georeference import NotGeoreferenced
+from pipeline.scenes.locating import read_georeference
+from pipeline.scenes.products import (
+    IMAGE_SUFFIXES,
+    archive_label_of,
+    has_attached_label,
+    image_of_label,
+    is_detached_label,
+    points_at,
+)
+from pipeline.scenes.raster import Raster, open_dataset
+from pipeline.scenes.scene import Scene
+from pipeline.wording import printable
+
+NODATA_KEYWORDS = ("CORE_NULL", "MISSING_CONSTANT")
+
+
+def open_scene(path: Path, band: int | None = None, body: str | None = None) -> Scene:
+    """Open an image file, or the archive label of one. Use the scene in a `with` block.
+
+    `body` names the body of an image whose coordinate system claims to be the Earth's.
+    """
+    _check_is_there(path)
+    label_path = archive_label_of(path)
+    pixels_path = _pixels_path(path, label_path)
+    label_path = pixels_path if has_attached_label(pixels_path) else label_path
+    archive_label = ArchiveLabel.read(label_path)
+    with ExitStack() as files:
+        dataset = described = files.enter_context(closing(open_dataset(pixels_path)))
+        is_own_label = label_path and (
+            label_path == pixels_path or points_at(label_path, pixels_path)
+        )
+        nodata = None
+        if label_path and is_own_label and label_path != pixels_path:
+            # GDAL has opened the image itself, so its label's word on it is still to be heard.
+            nodata = archive_label.number(*NODATA_KEYWORDS) if dataset.nodata is None else None
+            described = _through_label(label_path, dataset, files) or dataset
+        scene = Scene(path, Raster(dataset, band, nodata), archive_label, bool(is_own_label))
+        _locate(scene, described, Path(described.name) == label_path, body)
+        scene.open_files = files.pop_all()
+        return scene
+
+
+def scene_of_dataset(
+    dataset: DatasetReader, name: Path, band: int | None = None, body: str | None = None
+) -> Scene:
+    """The scene in a dataset that the caller has opened, and will close."""
+    scene = Scene(name, Raster(dataset, band), ArchiveLabel())
+    _locate(scene, dataset, False, body)
+    return scene
+
+
+def _check_is_there(path: Path) -> None:
+    if path.is_symlink() and not path.exists():
+        raise SceneError(
+            f"{printable(str(path))}: is a link to {printable(str(path.readlink()))}, which is not"
+            " there. Mend the link, or mount its disk."
+        )
+    if (name := printable(str(path))) != str(path):
+        raise SceneError(f"{name}: its name is not UTF-8, which GDAL needs. Rename it.")
+    if path.is_dir():
+        raise SceneError(f"{path}: is a folder. Give one image, or run `rockfall inventory` on it.")
+    if not path.is_file():
+        raise SceneError(f"{path}: no such file. Check the path.")
+    if not path.stat().st_size:
+        raise SceneError(f"{path}: the file is empty. Download or copy it again.")
+
+
+def _pixels_path(path: Path, label_path: Path | None) -> Path:
+    """The file that GDAL is to open: the image, or the label of pixels that have no header."""
+    if label_path is None or not is_detached_label(label_path):
+        return path
+    if path != label_path:
+        is_bare = path.suffix.lower() not in IMAGE_SUFFIXES and points_at(label_path, path)
+        return label_path if is_bare else path
+    image = image_of_label(path)
+    if not image and (names := ArchiveLabel.read(path).image_names):
+        raise SceneError(f"{path}: its image {names[0]} is missing. Put both files in one folder.")
+    opens_alone = image and (image.suffix.lower() == ".jp2" or has_attached_label(image))
+    return image if image and opens_alone else path
+
+
+def _through_label(
+    label_path: Path, dataset: DatasetReader, files: ExitStack
+) -> DatasetReader | None:
+    """The image as its label describes it, where that is better than what the image says.
+
+    A JPEG 2000's own projection may have the old HiRISE fault. A piece that was cut from the
+    label's image has another size, and georeferencing of its own.
+    """
+    if dataset.crs and dataset.driver != "JP2OpenJPEG":
+        return None
+    with suppress(SceneError):
+        described = files.enter_context(closing(open_dataset(label_path)))
+        return described if described.crs and described.shape == dataset.shape else None
+    return None
+
+
+def _locate(scene: Scene, dataset: DatasetReader, is_from_label: bool, body: str | None) -> None:
+    try:
+        scene.georeference = read_georeference(
+            dataset, scene.keywords, is_from_label, Body.named(body or ""), scene.notes
+        )
+    except NotGeoreferenced as reason:
+        remedy = "docs/images.md says how to map-project it"
+        scene.notes = [f"{reason}, so positions are in pixels only; {remedy}"]
