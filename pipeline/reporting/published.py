@@ -17,6 +17,7 @@ from pipeline.tables import (
 )
 
 LONGEST_PREAMBLE_ROWS = 100
+SUMMARY_ROWS = {"total", "totals", "sum", "mean", "average", "median"}
 ENDINGS = ("", "deg", "degrees", "dd", "e", "east", "n", "north", "dege", "degn", "360", "180")
 COLUMNS = {
     "lon": {
@@ -44,7 +45,7 @@ def read_points(path: Path, lon: str | None, lat: str | None, west_positive: boo
         raise InputError(f"{path}: the column {title!r} is not planetocentric. Convert it first.")
     points = []
     for line, cells in rows[start + 1 :]:
-        if cells == rows[start][1]:
+        if cells == rows[start][1] or plain_name(cells[0]) in SUMMARY_ROWS:
             continue
         where, padded = f"{path}, line {line}", [*cells, *[""] * max(columns.values())]
         check_fits_header(cells, rows[start][1], where)

@@ -34,3 +34,7 @@ def test_columns_of_like_titles_are_told_apart_or_asked_for(tmp_path):
         points(tmp_path, text)
     with pytest.raises(InputError, match="has no columns"):
         points(tmp_path, text, "lon (track)", "lat (track)")
+
+
+def test_a_row_of_totals_is_no_point(tmp_path):
+    assert points(tmp_path, "id,lon,lat\n1,1,2\n2,3,4\nTotal,4,6\n") == [[1, 2], [3, 4]]
