@@ -1,6 +1,7 @@
 """Match an inventory with a published point catalogue, inside the surveyed ground."""
 
 import argparse
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from catalogs.stored import StoredCatalog
 from pipeline import arguments, cli
 from pipeline.reporting.published import read_points
 
+logger = logging.getLogger(__name__)
+
 
 def compare(
     inventory: str | Path,
@@ -26,7 +29,14 @@ def compare(
 ) -> pd.DataFrame:
     """Return one row per rockfall, whose `match` is matched, only ours or only theirs."""
     points = read_points(Path(published), lon, lat, west_positive)
-    return comparison.compare(StoredCatalog.read(Path(inventory)), points, distance)
+    table = comparison.compare(StoredCatalog.read(Path(inventory)), points, distance)
+    if ignored := len(points) - table["published_line"].count():
+        logger.warning(
+            "%d of the %d published points lie off the lit, surveyed ground, and are left out.",
+            ignored,
+            len(points),
+        )
+    return table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -31,37 +31,46 @@ def read_rows(path: Path) -> list[NumberedRow]:
     lines = read_text(path).split("\n")
     text = "\n".join("" if re.match(r"\s*#(\s|$)", line) else line for line in lines)
     delimiter = max(DELIMITERS, key=lambda candidate: _fit(text, candidate))
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    # A quote that is never closed takes in this last line too.
+    reader = csv.reader(io.StringIO(f"{text}\nend"), delimiter=delimiter, skipinitialspace=True)
     rows, line = [], 1
     try:
         for cells in reader:
-            _check_quotes_close(cells, delimiter, f"{path}, line {line}")
-            rows.append((line, [cell.strip() for cell in cells]))
+            rows.append((line, cells))
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{path}, line {line}: {error}. Look for a quote left open.") from error
-    return [(line, cells) for line, cells in rows if any(cells)]
+    for line, cells in rows:
+        is_never_closed = line == rows[-1][0] and cells != ["end"]
+        if is_never_closed or _takes_in_rows(cells, delimiter):
+            raise InputError(
+                f"{path}, line {line}: a quote is left open, and takes in the rows below. Close it."
+            )
+    trimmed = ((line, [cell.strip() for cell in cells]) for line, cells in rows[:-1])
+    return [(line, cells) for line, cells in trimmed if any(cells)]
 
 
-def _fit(text: str, delimiter: str) -> tuple[int, int]:
-    """The right delimiter sets the most numbers free; failing that, it makes the most cells."""
-    rows = [
-        line.split(delimiter) for line in islice(filter(str.strip, io.StringIO(text)), SAMPLED_ROWS)
-    ]
-    numbers = sum(is_number(cell.strip().strip('"')) for cells in rows for cell in cells)
-    return numbers, 0 if numbers else sum(map(len, rows))
+def _fit(text: str, delimiter: str) -> tuple[int, bool, int]:
+    """The right delimiter sets numbers free in the most rows, and makes a header of their width."""
+    lines = islice(filter(str.strip, io.StringIO(text)), SAMPLED_ROWS)
+    rows = [[cell.strip().strip('"') for cell in line.split(delimiter)] for line in lines]
+    numbers = [sum(map(is_number, cells)) for cells in rows]
+    data_widths = [len(cells) for cells, count in zip(rows, numbers, strict=True) if count >= 2]
+    has_header = any(
+        not count and 2 <= len(cells) <= max(data_widths, default=0)
+        for cells, count in zip(rows, numbers, strict=True)
+    )
+    return len(data_widths), has_header, sum(numbers) if data_widths else sum(map(len, rows))
 
 
-def _check_quotes_close(cells: list[str], delimiter: str, where: str) -> None:
+def _takes_in_rows(cells: list[str], delimiter: str) -> bool:
     """A quoted note may run over several lines, but not over lines that are rows themselves."""
-    for cell in cells:
-        for swallowed in cell.split("\n")[1:]:
-            parts = [part.strip().strip('"') for part in swallowed.split(delimiter)]
-            has_numbers = sum(map(is_number, parts)) >= 2
-            if has_numbers or (len(parts) >= max(len(cells) - 1, 3) and not all(parts)):
-                raise InputError(
-                    f"{where}: a quote is left open, and takes in the rows below. Close it."
-                )
+    for swallowed in (line for cell in cells for line in cell.split("\n")[1:]):
+        parts = [part.strip().strip('"') for part in swallowed.split(delimiter)]
+        is_data = sum(map(is_number, parts)) >= 2 or (len(parts) > 2 and not all(parts))
+        if is_data and len(parts) >= len(cells) - 1:
+            return True
+    return False
 
 
 def check_fits_header(cells: list[str], header: list[str], where: str) -> None:

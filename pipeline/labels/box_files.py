@@ -1,5 +1,6 @@
 """Labels in one text file for each image: YOLO, and DOTA's rotated boxes as LRD-RB has them."""
 
+import itertools
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,13 +11,12 @@ import yaml
 from numpy.typing import NDArray
 
 from pipeline.errors import InputError
-from pipeline.labels.classes import rockfall_classes
 from pipeline.labels.images import ImageFolder
 from pipeline.scenes.finding import files_below
 from pipeline.tables import is_number, parse_number, read_text
 
 LABEL_FOLDERS = {"labels", "labeltxt", "annfiles", "annotations"}
-CLASS_LISTS = ("classes.txt", "*.names", "data.yaml", "*.yaml", "*.yml", "notes.json")
+CLASS_LISTS = ("classes.txt", "*.names", "*.labels", "data.yaml", "*.yaml", "*.yml", "notes.json")
 DOTA_CORNERS = 8
 DOTA_HEADERS = ("imagesource:", "gsd:")
 LARGEST_SHARE = 2  # a YOLO coordinate may overhang its image, but past this it is in pixels
@@ -49,29 +49,30 @@ def box_files(root: Path) -> list[Path]:
 def find_class_names(*roots: Path) -> tuple[Path | None, dict[str, str]]:
     """The file that names a YOLO set's classes, and those names by number.
 
-    It lies in one of the roots or below; or in the folder above, for one split of a set.
+    It lies in one of the roots; or else below; or else above, for one split of a set.
     """
-    for pattern in CLASS_LISTS:
-        inside = (path for root in roots for path in sorted(root.rglob(pattern)))
-        above = (path for root in roots for path in root.absolute().parent.glob("data.yaml"))
-        for path in (*inside, *(above if pattern == "data.yaml" else ())):
+    for place, pattern, root in itertools.product(("", "**/", "../"), CLASS_LISTS, roots):
+        for path in sorted(root.glob(place + pattern)):
             if names := _class_names(path):
                 return path, names
     return None, {}
 
 
 def _class_names(path: Path) -> dict[str, str]:
-    if path.suffix in {".txt", ".names"}:
+    if path.suffix in {".txt", ".names", ".labels"}:
         return {str(n): name.strip() for n, name in enumerate(read_text(path).splitlines())}
     try:
         if path.suffix == ".json":  # Label Studio's
             categories = json.loads(read_text(path))["categories"]
             return {str(category["id"]): str(category["name"]) for category in categories}
-        names = yaml.load(read_text(path), yaml.BaseLoader)["names"]
+        settings = yaml.load(read_text(path), yaml.BaseLoader)
+        names = settings["names"]
     except (KeyError, TypeError):
         return {}  # a file of that name for another purpose
     except (yaml.YAMLError, json.JSONDecodeError) as error:
         raise InputError(f"{path}: its class names cannot be read. Export it again.") from error
+    if "kpt_shape" in settings:
+        raise InputError(f"{path}: describes keypoints. Export the set for detection instead.")
     numbered = names.items() if isinstance(names, dict) else enumerate(np.atleast_1d(names))
     return {str(number): str(name) for number, name in numbered}
 
@@ -79,7 +80,7 @@ def _class_names(path: Path) -> dict[str, str]:
 def read_box_files(files: list[Path], names: dict[str, str], folder: ImageFolder) -> None:
     """Add the objects of the files to the folder's images, each as the upright box around it."""
     lines = [line for file in files for line in _lines(file, names)]
-    wanted = rockfall_classes(
+    wanted = folder.classes.wanted(
         (line.kind for line in lines), files[0].parent, filter(None, names.values())
     )
     images = {file: folder.named(str(_image_stem(file)), str(file)) for file in files}
@@ -100,6 +101,7 @@ def _lines(file: Path, names: dict[str, str]) -> Iterator[_Line]:
         if not cells or text.startswith(DOTA_HEADERS):
             continue
         if is_dota := _is_dota(cells):
+            cells = _class_last(cells)
             coordinates, (kind, *rest) = cells[:DOTA_CORNERS], cells[DOTA_CORNERS:]
             kind = " ".join([kind, *(word for word in rest if not is_number(word))])
         elif len(cells) >= 5 and len(cells) % 2:
@@ -124,6 +126,18 @@ def _is_dota(cells: list[str]) -> bool:
         return False
     largest = max(parse_number(cell, "") for cell in cells[1:DOTA_CORNERS])
     return largest > LARGEST_SHARE or not is_number(cells[DOTA_CORNERS])
+
+
+def _class_last(cells: list[str]) -> list[str]:
+    """Some tools write the class before the corners. Only the right reading gives a rectangle."""
+    if len(cells) > DOTA_CORNERS + 1 or not all(map(is_number, cells)):
+        return cells
+
+    def skew(reading: list[str]) -> float:
+        a, b, c, d = np.reshape([parse_number(cell, "") for cell in reading[:-1]], (4, 2))
+        return float(np.abs(a - b + c - d).sum())
+
+    return min(cells, [*cells[1:], cells[0]], key=skew)
 
 
 def _image_stem(text_file: Path) -> Path:

@@ -12,6 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from pipeline.errors import InputError
+from pipeline.labels.classes import ClassRule
 from pipeline.scenes.finding import files_below
 from pipeline.scenes.opening import open_scene
 from pipeline.scenes.products import is_scene
@@ -62,6 +63,14 @@ class LabelledImage:
             return shapely.union_all(shapely.box(*self.boxes.T))
         return whole if self.areas is None else whole.intersection(self.areas)
 
+    def check_size(self, width: float, height: float, where: str) -> None:
+        """Refuse labels that were drawn on a copy of another size."""
+        if (height, width) != self.shape:
+            raise InputError(
+                f"{where}: was drawn on an image of {width:g} x {height:g} px, but {self.path.name}"
+                f" is {self.shape[1]} x {self.shape[0]}. Give the images that were labelled."
+            )
+
     def add_box(self, corners: Iterable[float], where: str) -> None:
         """Add a label, whose corners may come in either order. `where` names its file and line."""
         x1, y1, x2, y2 = corners
@@ -87,8 +96,9 @@ class LabelledImage:
 class ImageFolder:
     """The folder of a label set's images. `images` holds those that labels have named so far."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, classes: ClassRule | None = None) -> None:
         self.root = Path(os.path.normpath(root))
+        self.classes = classes or ClassRule()
         self.images: dict[Path, LabelledImage] = {}
 
     @cached_property

@@ -1,12 +1,14 @@
 """From a label file or folder to labelled images."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from catalogs.vector_files import layer_names
 from pipeline.errors import InputError
 from pipeline.labels.box_files import LABEL_FOLDERS, box_files, find_class_names, read_box_files
+from pipeline.labels.classes import ClassRule
 from pipeline.labels.images import ImageFolder, LabelledImage
 from pipeline.labels.text_formats import is_coco, read_coco, read_csv
 from pipeline.labels.vectors import AREAS_LAYER, read_areas, read_vector
@@ -18,7 +20,8 @@ logger = logging.getLogger(__name__)
 TABLE_SUFFIXES = {".csv", ".tsv"}
 VECTOR_SUFFIXES = {".gpkg", ".shp", ".geojson", ".fgb", ".gml", ".kml", ".sqlite", ".tab", ".gdb"}
 LABEL_SUFFIXES = TABLE_SUFFIXES | VECTOR_SUFFIXES | {".json"}
-SPLITS = {"train": "train", "valid": "train", "val": "train", "test": "test"}  # by folder
+SPLITS = dict.fromkeys(("train", "training", "val", "valid", "validation"), "train")  # by folder
+SPLITS |= dict.fromkeys(("test", "testing"), "test")
 COMPANION_SUFFIXES = {  # the other files of a layer
     ".shp": (".shx", ".dbf", ".prj", ".cpg"),
     ".tab": (".dat", ".map", ".id"),
@@ -60,7 +63,7 @@ def read_labels(
     elif splits := _split_folders(labels):
         found = _read_splits(splits, scenes, areas)
     else:
-        found = _read_one_set(labels, scenes, areas)
+        found = _read_one_set(labels, scenes, areas, ClassRule())
     if not found.images:
         raise InputError(f"{labels}: names no image. Give rows of name,x1,y1,x2,y2.")
     if unbounded := [image for image in found.images if image.is_unbounded]:
@@ -95,15 +98,20 @@ def _split_folders(labels: Path) -> list[Path]:
     """The folders of a set that is laid out as Roboflow does, each with labels of its own."""
     if not labels.is_dir() or _label_file(labels, None):
         return []
-    folders = (labels / name for name in SPLITS if (labels / name).is_dir())
+    folders = (path for path in sorted(labels.glob("*/")) if path.name.lower() in SPLITS)
     return [folder for folder in folders if _label_file(folder, None) or box_files(folder)]
 
 
 def _read_splits(folders: list[Path], scenes: Path | None, areas: Path | None) -> LabelSet:
-    images, files = [], []
+    classes, images, files = ClassRule(), [], []
+    for folder in folders:  # only to learn whether any split has a class called rockfall
+        with suppress(InputError):
+            _read_one_set(folder, scenes, areas, classes)
+        if classes.has_met_rockfall:
+            break
     for folder in folders:
-        found = _read_one_set(folder, scenes, areas)
-        images += [replace(image, split=SPLITS[folder.name]) for image in found.images]
+        found = _read_one_set(folder, scenes, areas, classes)
+        images += [replace(image, split=SPLITS[folder.name.lower()]) for image in found.images]
         files += found.files
     return LabelSet(images, files)
 
@@ -126,7 +134,9 @@ def _read_rmam(table: Path) -> list[LabelledImage]:
     return list(folder.images.values())
 
 
-def _read_one_set(labels: Path, scenes: Path | None, areas: Path | None) -> LabelSet:
+def _read_one_set(
+    labels: Path, scenes: Path | None, areas: Path | None, classes: ClassRule
+) -> LabelSet:
     is_one_file = labels.is_file() or labels.suffix.lower() == ".gdb"
     file = labels if is_one_file else _label_file(labels, areas)
     root = labels.parent if is_one_file else labels
@@ -134,7 +144,7 @@ def _read_one_set(labels: Path, scenes: Path | None, areas: Path | None) -> Labe
         root = _rmam_images(file.absolute())
     if root.name.lower() in LABEL_FOLDERS and (root.parent / "images").is_dir():
         root = root.parent
-    folder, areas_layer, files = ImageFolder(scenes or root), None, [file]
+    folder, areas_layer, files = ImageFolder(scenes or root, classes), None, [file]
     if file is None:
         if not (texts := box_files(labels)):
             raise InputError(
@@ -168,6 +178,7 @@ def _label_file(folder: Path, areas: Path | None) -> Path | None:
         and path != areas
         and (path.suffix.lower() != ".json" or is_coco(path) or is_drawn_in_a_gis(path))
         and not (path.stem == "areas" or "classes" in path.stem or path.name.startswith("."))
+        and not (path.name == "results.csv" and (folder / "labels").is_dir())  # ultralytics' log
     ]
     files = [path for path in files if path.stem.lower() == "labels"] or files
     if len(files) > 1:

@@ -12,12 +12,13 @@ from numpy.typing import NDArray
 from catalogs.schema import REJECTED
 from catalogs.vector_files import frame_of, read_polygons
 from pipeline.errors import InputError
-from pipeline.labels.classes import class_column, rockfall_classes
+from pipeline.labels.classes import ClassRule
 from pipeline.labels.images import OVERHANG, ImageFolder, LabelledImage
 from pipeline.scenes.opening import open_scene
 from pipeline.scenes.transforms import transform_points
 
 AREAS_LAYER = "areas"
+LOOSEST_PARTS = 4  # a feature's box over those of its parts
 MOST_COMPARED = 25
 LEAST_LIKENESS = 0.4  # the correlation of what two scenes in register show in a box
 
@@ -35,12 +36,13 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
         else None
         for fid, name in zip(features.index, names, strict=True)
     ]
-    is_rockfall = _are_rockfalls(features, path)
+    is_rockfall = _are_rockfalls(features, path, folder.classes)
     is_on_a_scene = np.zeros(len(features), bool)
     placed: dict[int, list[tuple[Path, shapely.Polygon]]] = {}
     for scene in folder.paths:
         image = LabelledImage.of(scene)
-        boxes = shapely.envelope(_in_pixels(features, path, scene))
+        shapes = _in_pixels(features, path, scene)
+        boxes = shapely.envelope(shapes)
         inside = shapely.area(shapely.intersection(boxes, shapely.box(0, 0, *image.shape[::-1])))
         belongs = (inside > (1 - OVERHANG) * shapely.area(boxes)) & [
             owner in {None, scene} for owner in owners
@@ -48,6 +50,7 @@ def read_vector(path: Path, folder: ImageFolder) -> None:
         if belongs.any():
             folder.image(scene)
         chosen = belongs & is_rockfall
+        _check_parts_are_close(shapes[chosen], features.index[chosen], path)
         for fid, box in zip(features.index[chosen], boxes[chosen], strict=True):
             folder.image(scene).add_box(box.bounds, f"{path}, feature {fid}")
             placed.setdefault(fid, []).append((scene, box))
@@ -87,16 +90,25 @@ def _looks(scene_path: Path, boxes: Sequence[shapely.Polygon]) -> NDArray:
     return np.array(looks) / np.linalg.norm(looks, axis=1, keepdims=True).clip(min=1e-12)
 
 
-def _are_rockfalls(features: gpd.GeoDataFrame, path: Path) -> NDArray:
-    """By the field that holds a class, if there is one, and by any `review`."""
-    fields = features.drop(columns=features.geometry.name)
-    texts = [fields[name].astype("string").fillna("").str.strip().str.lower() for name in fields]
-    is_rockfall = np.ones(len(features), bool)
-    if (column := class_column(list(fields), texts)) is not None:
-        is_rockfall &= texts[column].isin(rockfall_classes(texts[column], path)).to_numpy(bool)
-    if "review" in fields:
-        is_rockfall &= (texts[list(fields).index("review")] != REJECTED).to_numpy(bool)
+def _are_rockfalls(features: gpd.GeoDataFrame, path: Path, classes: ClassRule) -> NDArray:
+    """By the fields that hold a class, and by any `review`."""
+    texts = features.drop(columns=features.geometry.name).astype("string").fillna("")
+    fields = [(name, texts[name].tolist()) for name in texts]
+    is_rockfall = np.array(classes.rows(fields, len(features), path), bool)
+    if "review" in texts:
+        is_rockfall &= (texts["review"].str.strip().str.lower() != REJECTED).to_numpy(bool)
     return is_rockfall
+
+
+def _check_parts_are_close(shapes: NDArray, fids: Sequence[int], path: Path) -> None:
+    """A boulder and its track may be two parts of a feature; two rockfalls must not be."""
+    for shape, fid in zip(shapes, fids, strict=True):
+        parts = shapely.envelope(shapely.get_parts(shape))
+        if shape.envelope.area > LOOSEST_PARTS * shapely.area(parts).sum():
+            raise InputError(
+                f"{path}, feature {fid}: has parts that lie far apart."
+                " Split it with QGIS's 'Multipart to singleparts'."
+            )
 
 
 def read_areas(path: Path, layer: str | None, folder: ImageFolder) -> None:

@@ -37,18 +37,14 @@ def read_points(path: Path, lon: str | None, lat: str | None, west_positive: boo
     rows = read_rows(path)
     named = {key: name for key, name in (("lon", lon), ("lat", lat)) if name}
     start, columns = _find_header(path, rows, named)
-    if re.search(r"(?i)west|\bW\b", title := rows[start][1][columns["lon"]]) and not west_positive:
-        raise InputError(
-            f"{path}: the column {title!r} seems to be west-positive. Give --west-positive."
-        )
-    if "ographic" in (title := rows[start][1][columns["lat"]]).lower():
-        raise InputError(f"{path}: the column {title!r} is not planetocentric. Convert it first.")
+    header = rows[start][1]
+    _check_titles(path, header[columns["lon"]], header[columns["lat"]], west_positive)
     points = []
     for line, cells in rows[start + 1 :]:
-        if cells == rows[start][1] or plain_name(cells[0]) in SUMMARY_ROWS:
+        if cells == header or plain_name(cells[0]) in SUMMARY_ROWS:
             continue
         where, padded = f"{path}, line {line}", [*cells, *[""] * max(columns.values())]
-        check_fits_header(cells, rows[start][1], where)
+        check_fits_header(cells, header, where)
         x, y = (parse_number(padded[columns[key]], where) for key in ("lon", "lat"))
         if not (-180 <= x <= 360 and -90 <= y <= 90):
             raise InputError(
@@ -57,6 +53,22 @@ def read_points(path: Path, lon: str | None, lat: str | None, west_positive: boo
             )
         points.append((line, -x if west_positive else x, y))
     return pd.DataFrame(points, columns=["line", "lon", "lat"], dtype=float)
+
+
+def _check_titles(path: Path, lon: str, lat: str, west_positive: bool) -> None:
+    """Refuse columns whose titles say that they are not what they would be read as."""
+    of_lon, of_lat = (set(re.findall(r"[a-z]+", title.lower())) for title in (lon, lat))
+    says_west = "west" in lon.lower() or bool(of_lon & {"w", "degw", "lonw"})
+    if says_west and not (of_lon & {"negative", "e", "east"} or west_positive):
+        raise InputError(
+            f"{path}: the column {lon!r} seems to be west-positive. Give --west-positive."
+        )
+    is_south = of_lat & {"s", "degs", "south"} and not of_lat & {"negative", "n", "north"}
+    if is_south or "ographic" in lat.lower() or (of_lon | of_lat) & {"rad", "radians"}:
+        raise InputError(
+            f"{path}: the columns {lon!r} and {lat!r} are not planetocentric degrees, with north"
+            " positive. Convert them first."
+        )
 
 
 def _find_header(

@@ -46,6 +46,18 @@ class ArchiveLabel:
         return self.starting_at("IMAGE_MAP_PROJECTION", r"(?i)Group\s*=\s*Mapping")
 
     @property
+    def target(self) -> str:
+        """The name of the body that was imaged, or an empty text."""
+        in_pds4 = re.search(r"<Target_Identification>\s*<name>([^<]+)", self.text)
+        return in_pds4[1] if in_pds4 else self.get("TARGET_NAME", "TargetName") or ""
+
+    @property
+    def image_shape(self) -> tuple[float | None, float | None]:
+        """The rows and columns that a PDS3 label gives its image."""
+        image = self.starting_at(r"OBJECT\s*=\s*IMAGE\s")
+        return image.number("LINES"), image.number("LINE_SAMPLES")
+
+    @property
     def is_pds4(self) -> bool:
         """Whether this is the XML label of a PDS4 product."""
         return "Product_Observational" in self.text

@@ -5,14 +5,22 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
+from catalogs.frames import Body
 from pipeline.errors import SceneError
 from pipeline.scenes.scene import Scene
 
 COARSEST_PIXEL_M = 10.0
-HEIGHT_UNITS = re.compile(r"(?i)(k|kilo)?m(et(er|re)s?)?")
+METRES_PER_UNIT = {
+    r"m|met(er|re)s?": 1.0,
+    r"km|kilomet(er|re)s?": 1000.0,
+    r"cm|centimet(er|re)s?": 0.01,
+    r"mm|millimet(er|re)s?": 0.001,
+    r"ft|foot|feet": 0.3048,
+}
 SMALLEST_RADIUS_M = 1e5  # an offset this large is the radius that heights are counted from
 # Differences over 16 px to those over 2 px: 8 on a plane, under 4 in images, 1 in white noise.
 SMOOTHEST_IMAGE = 6.0
+SMOOTHEST_PICTURE = 7.5  # once enlarged
 ROUGHEST_SMOOTH_TERRAIN = 4.5
 ROUGHEST_IMAGE = 1.05  # over 1 px, at which the optics always blur real ground
 STEEPEST_TERRAIN_DEG = 35.0  # on average; an image's values, taken for metres, are far steeper
@@ -39,7 +47,7 @@ def check_is_searchable(scene: Scene, force: bool, body: str | None) -> None:
         return
     remedy = "Use --force (in the workflow, force=true) to search it all the same."
     is_bytes = scene.raster.dataset.dtypes[scene.raster.band - 1] == "uint8"
-    if _declares_heights(scene) or (not is_bytes and _smoothness(scene, 2) > SMOOTHEST_IMAGE):
+    if height_unit_m(scene) or (not is_bytes and _smoothness(scene, 2) > SMOOTHEST_IMAGE):
         raise SceneError(
             f"{scene.path}: looks like an elevation model, not an image; give it as --dem. {remedy}"
         )
@@ -53,16 +61,21 @@ def check_is_searchable(scene: Scene, force: bool, body: str | None) -> None:
 
 def can_be_terrain(scene: Scene) -> bool:
     """Whether a raster's values can be heights, and are not those of a picture."""
-    if _declares_heights(scene):
+    if height_unit_m(scene):
         return True
     dtype = np.dtype(scene.raster.dataset.dtypes[scene.raster.band - 1])
     if scene.raster.is_colour or dtype == np.uint8:
         return False
+    scale, offset, _ = scene.calibration
+    samples = _inner_samples(scene)
+    if np.isnan(samples).all():
+        return True
+    low, high = np.nanpercentile(samples, [1, 99]) * scale + offset
+    if 0 < low < high < REFLECTANCE_RANGE[1] and _smoothness(scene, 2) < SMOOTHEST_PICTURE:
+        return False  # a smooth picture, as an orthophoto with more pixels than its camera had
     if scene.georeference is None or not _smoothness(scene, 2) < ROUGHEST_SMOOTH_TERRAIN:
         return True  # NaN, for level ground, is not less either
     # Noisy or coarse terrain is as rough as an image, but its values make sense as metres.
-    scale, offset, _ = scene.calibration
-    low, high = np.nanpercentile(_inner_samples(scene), [1, 99]) * scale + offset
     pixel_m = scene.georeference.pixel_size_m
     slope_deg = np.degrees(np.arctan(_difference(scene, 2) * scale / (2 * pixel_m)))
     is_reflectance = REFLECTANCE_RANGE[0] < low <= high < REFLECTANCE_RANGE[1]
@@ -75,9 +88,15 @@ def is_only_noise(scene: Scene) -> bool:
     return bool(_smoothness(scene, 1) < ROUGHEST_IMAGE)
 
 
-def _declares_heights(scene: Scene) -> bool:
+def height_unit_m(scene: Scene) -> float | None:
+    """The unit of a raster's heights in metres, or None if it declares no heights."""
     _, offset, unit = scene.calibration
-    return offset > SMALLEST_RADIUS_M or HEIGHT_UNITS.fullmatch(unit) is not None
+    for spelling, metres in METRES_PER_UNIT.items():
+        if re.fullmatch(spelling, unit, re.IGNORECASE):
+            return metres
+    if scene.georeference and Body("", 1000 * offset).is_same(scene.georeference.frame.body):
+        return 1000.0  # a copy that has kept the radius in km, and lost the unit
+    return 1.0 if offset > SMALLEST_RADIUS_M else None
 
 
 def _smoothness(scene: Scene, near_px: int) -> float:

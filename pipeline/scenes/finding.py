@@ -9,7 +9,7 @@ from pipeline.errors import InputError
 from pipeline.scenes.products import IMAGE_SUFFIXES, RAW_SUFFIXES, archive_label_of, is_scene
 from pipeline.wording import printable
 
-LINKED_SUFFIXES = {"", ".lbl", *IMAGE_SUFFIXES, *RAW_SUFFIXES}  # none, as for a folder
+SCENE_SUFFIXES = {".lbl", ".xml", *IMAGE_SUFFIXES, *RAW_SUFFIXES}
 
 
 def find_scenes(
@@ -26,8 +26,9 @@ def find_scenes(
         root, paths = _expand(Path(os.path.normpath(Path(entry).expanduser().absolute())))
         barred = [other for other in skipped if not root.resolve().is_relative_to(other)]
         for path in paths:
-            if not any(map(path.resolve().is_relative_to, barred)):
-                found.setdefault(path.resolve(), (path, path.relative_to(root)))
+            real = Path(os.path.realpath(path))  # `resolve` raises for a link to itself
+            if not any(map(real.is_relative_to, barred)):
+                found.setdefault(real, (path, path.relative_to(root)))
     if not found:
         raise InputError(
             f"{', '.join(map(str, entries))}: no scene found."
@@ -74,5 +75,6 @@ def _expand(entry: Path) -> tuple[Path, list[Path]]:
 
 def _is_wanted(path: Path) -> bool:
     if path.is_symlink() and not path.exists():
-        return path.suffix.lower() in LINKED_SUFFIXES
+        may_be_a_folder = not path.suffix[1:].isalpha()
+        return may_be_a_folder or path.suffix.lower() in SCENE_SUFFIXES
     return is_scene(path)

@@ -17,6 +17,8 @@ from pipeline.scenes.products import companion
 from pipeline.scenes.stated_bounds import StatedBounds
 from pipeline.scenes.transforms import transform_points
 
+FINEST_PIXEL_M = 0.005
+
 
 def read_georeference(
     dataset: DatasetReader,
@@ -35,10 +37,11 @@ def read_georeference(
     frame = _read_frame(dataset, archive_label if is_from_label else ArchiveLabel(), notes)
     georeference = Georeference(frame, dataset.transform, dataset.shape)
     _check_is_possible(georeference)
-    target = Body.named(archive_label.get("TARGET_NAME", "TargetName") or "")
+    target = Body.named(archive_label.target)
     georeference = _on_its_body(georeference, target or body, notes)
     georeference = _within_stated_bounds(georeference, archive_label, is_from_label, notes)
-    if georeference.frame.graphic_axis_ratio != 1:
+    is_centric_cube = "ocentric" in str((isis_mapping(dataset) or {}).get("latitudetype"))
+    if georeference.frame.graphic_axis_ratio != 1 and not is_centric_cube:
         notes.append("planetographic latitudes are converted to planetocentric")
     return georeference
 
@@ -82,6 +85,11 @@ def _check_is_possible(georeference: Georeference) -> None:
         raise NotGeoreferenced("its georeferencing gives impossible latitudes")
     if period and np.abs(transform_points(georeference.transform, *corners)[0]).max() > 2 * period:
         raise NotGeoreferenced("its georeferencing gives impossible longitudes")
+    if georeference.pixel_size_m < FINEST_PIXEL_M:
+        raise NotGeoreferenced(
+            f"its georeferencing gives pixels of {georeference.pixel_size_m:.1g} m,"
+            " as when degrees or kilometres are taken for metres"
+        )
 
 
 def _on_its_body(georeference: Georeference, body: Body | None, notes: list[str]) -> Georeference:

@@ -3,15 +3,17 @@
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from affine import Affine
 from rasterio import DatasetReader
 
 from catalogs.frames import Body
 from pipeline.errors import SceneError
 from pipeline.scenes.archive_label import ArchiveLabel
-from pipeline.scenes.georeference import NotGeoreferenced
+from pipeline.scenes.georeference import Georeference, NotGeoreferenced
 from pipeline.scenes.locating import read_georeference
 from pipeline.scenes.products import (
     IMAGE_SUFFIXES,
+    RAW_SUFFIXES,
     archive_label_of,
     has_attached_label,
     image_of_label,
@@ -47,6 +49,8 @@ def open_scene(path: Path, band: int | None = None, body: str | None = None) -> 
             described = _through_label(label_path, dataset, files) or dataset
         scene = Scene(path, Raster(dataset, band, nodata), archive_label, bool(is_own_label))
         _locate(scene, described, Path(described.name) == label_path, body)
+        if dataset.driver == "VRT":
+            _take_over_corrections(scene, body)
         scene.open_files = files.pop_all()
         return scene
 
@@ -102,7 +106,9 @@ def _through_label(
         return None
     with suppress(SceneError):
         described = files.enter_context(closing(open_dataset(label_path)))
-        return described if described.crs and described.shape == dataset.shape else None
+        stated = ArchiveLabel.read(label_path).image_shape  # GDAL takes a JPEG 2000's own instead
+        is_whole = dataset.shape == (stated if all(stated) else described.shape)
+        return described if described.crs and is_whole else None
     return None
 
 
@@ -112,5 +118,36 @@ def _locate(scene: Scene, dataset: DatasetReader, is_from_label: bool, body: str
             dataset, scene.keywords, is_from_label, Body.named(body or ""), scene.notes
         )
     except NotGeoreferenced as reason:
-        remedy = "docs/images.md says how to map-project it"
-        scene.notes = [f"{reason}, so positions are in pixels only; {remedy}"]
+        scene.notes = [f"{reason}, so positions are in pixels only; see docs/images.md"]
+
+
+def _take_over_corrections(scene: Scene, body: str | None) -> None:
+    """GDAL copies its own reading of a source into a VRT, faults and all."""
+    vrt = scene.raster.dataset
+    sources = [path for path in map(Path, vrt.files[1:]) if _may_be_a_source(path)]
+    if not sources:
+        return
+    with suppress(SceneError), ExitStack() as files:
+        source = files.enter_context(open_scene(sources[0], body=body))
+        as_gdal_reads = files.enter_context(closing(open_dataset(sources[0])))
+        if vrt.dtypes[0] == as_gdal_reads.dtypes[0] and scene.calibration[:2] == (1, 0):
+            scene.calibration = source.calibration
+        if not (scene.georeference and vrt.crs and vrt.crs == as_gdal_reads.crs):
+            return
+        scene.notes = source.notes
+        if source.georeference is None:
+            scene.georeference = None
+            return
+        mend = source.georeference.transform @ ~as_gdal_reads.transform
+        if len(sources) > 1 and not mend.almost_equals(Affine.identity(), 1e-3):
+            scene.georeference = None
+            scene.notes = [f"GDAL has misplaced {sources[0].name} in it; give the sources instead"]
+            return
+        scene.georeference = Georeference(
+            source.georeference.frame, mend @ vrt.transform, vrt.shape
+        )
+
+
+def _may_be_a_source(path: Path) -> bool:
+    is_image = path.suffix.lower() in (IMAGE_SUFFIXES | RAW_SUFFIXES) - {".vrt"}
+    return path.is_file() and (is_image or is_detached_label(path))

@@ -6,10 +6,11 @@ from pathlib import Path
 from pipeline.scenes.archive_label import ArchiveLabel
 
 PICTURE_SUFFIXES = {".png", ".jpg", ".jpeg"}
-IMAGE_SUFFIXES = {".tif", ".tiff", ".vrt", ".jp2", *PICTURE_SUFFIXES}
+IMAGE_SUFFIXES = {".tif", ".tiff", ".gtiff", ".geotiff", ".vrt", ".jp2", ".j2k", *PICTURE_SUFFIXES}
 RAW_SUFFIXES = {".img", ".cub"}
 ATTACHED_LABEL = re.compile(rb"(?i)PDS_VERSION_ID|ODL_VERSION_ID|Object\s*=\s*IsisCube")
 WORLD_FILE_SUFFIXES = (".wld", ".pgw", ".jgw", ".pngw", ".jpgw")
+PREVIEW_ENDING = re.compile(r"(?i)[._-](a?browse|thumb(nail)?|pyr|mask)$")
 
 
 def companion(path: Path, suffix: str) -> Path | None:
@@ -104,10 +105,15 @@ def _stands_for_its_image(label_path: Path) -> bool:
 
 
 def _is_thumbnail(path: Path) -> bool:
-    """A picture with no position of its own, beside a product of the same name."""
-    if path.suffix.lower() not in PICTURE_SUFFIXES:
+    """A preview of a product beside it: one so named, or a picture of its name with no position."""
+    stem = PREVIEW_ENDING.sub("", path.stem)
+    if stem == path.stem and (path.suffix.lower() not in PICTURE_SUFFIXES or _has_position(path)):
         return False
     products = (IMAGE_SUFFIXES | RAW_SUFFIXES) - PICTURE_SUFFIXES - {".vrt"}
-    return any(companion(path, suffix) for suffix in products) and not any(
-        companion(path, suffix) for suffix in WORLD_FILE_SUFFIXES
-    )
+    return any(companion(path.with_name(stem + path.suffix), suffix) for suffix in products)
+
+
+def _has_position(picture: Path) -> bool:
+    sidecar = picture.with_name(f"{picture.name}.aux.xml")
+    is_in_sidecar = sidecar.is_file() and b"<GeoTransform>" in sidecar.read_bytes()
+    return is_in_sidecar or any(companion(picture, suffix) for suffix in WORLD_FILE_SUFFIXES)

@@ -97,7 +97,8 @@ class Raster:
     @property
     def fill_values(self) -> list[float]:
         """The values that this band's border may be filled with."""
-        return usual_fill_values(np.dtype(self.dataset.dtypes[self.band - 1]))
+        dtype = np.dtype(self.dataset.dtypes[self.band - 1])
+        return usual_fill_values(dtype) + ([] if dtype == np.uint8 else [1, -1])
 
     def release(self) -> None:
         """Give back the memory and the GDAL cache that reading took. The dataset stays open."""

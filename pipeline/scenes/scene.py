@@ -110,10 +110,14 @@ class Scene:
 
     @cached_property
     def calibration(self) -> tuple[float, float, str]:
-        """The scale, offset and unit of the stored values, from the file or else its own label."""
+        """The scale, offset and unit of the stored values, from the file or else its label."""
         dataset, index = self.raster.dataset, self.raster.band - 1
         scale, offset, unit = dataset.scales[index], dataset.offsets[index], dataset.units[index]
-        stated = self.archive_label if self.has_own_label else ArchiveLabel()
+        # A renamed or converted copy still holds the label's whole numbers.
+        is_copy = (
+            dataset.dtypes[index] == "int16" and self.archive_label.image_shape == dataset.shape
+        )
+        stated = self.archive_label if self.has_own_label or is_copy else ArchiveLabel()
         stated = stated.starting_at(r"OBJECT\s*=\s*IMAGE\s", "<Element_Array>")
         if (scale, offset) == (1, 0):
             scale = stated.number("SCALING_FACTOR") or 1

@@ -10,6 +10,8 @@ from pipeline.scenes.georeference import Georeference
 
 SLACK_PX = 5
 SLACK_SHARE = 0.05  # of the image's longer side
+EXACT_SHARE = 0.01  # the same, where the box has just the image's size
+WIDEST_SWAPPED_DEG = 10
 KEYWORDS = (  # of PDS3, ISIS and PDS4
     ("WESTERNMOST_LONGITUDE", "MinimumLongitude", "west_bounding_coordinate"),
     ("MINIMUM_LATITUDE", "MinimumLatitude", "south_bounding_coordinate"),
@@ -44,6 +46,8 @@ class StatedBounds:
         if archive_label.is_west_positive:
             is_numeric_range = mapping.get("MinimumLongitude") is not None
             west, east = (-east, -west) if is_numeric_range else (-west, -east)
+        if 0 < west - east < WIDEST_SWAPPED_DEG:  # not a box that all but circles the body
+            west, east = east, west
         south, north = np.degrees(np.arctan(axis_ratio**2 * np.tan(np.radians([south, north]))))
         digits = next((n for n in range(6) if np.allclose(np.round(values, n), values, 0, 1e-9)), 6)
         width = (east - west) % 360 or 360
@@ -70,6 +74,8 @@ class StatedBounds:
         offsets = np.abs([east_of_centre, lat - self.centre[1]]) - (lon_slack, slack)
         half_box = np.array([self.east - self.west, self.north - self.south]) / 2
 
+        if is_same_grid and self._is_shifted_outline(georeference):
+            return False
         if is_same_grid and georeference.frame.period and not georeference.transform.b:
             turns = np.abs([georeference.transform.a * width, georeference.transform.e * height])
             per_turn = (georeference.frame.period, georeference.frame.meridian_period)
@@ -79,3 +85,13 @@ class StatedBounds:
             return bool((is_global or is_nested[0]) and is_nested[1])
         col, row = georeference.pixels(*self.centre)
         return bool((offsets <= half_box).all() or (0 <= col <= width and 0 <= row <= height))
+
+    def _is_shifted_outline(self, georeference: Georeference) -> bool:
+        """Whether the box is as tall as the raster, and yet lies north or south of it."""
+        height, width = georeference.shape
+        cols, rows = np.meshgrid([0, width / 2, width], [0, height / 2, height])
+        lat = georeference.lonlat(cols.ravel(), rows.ravel())[1]
+        pixel_deg = np.degrees(georeference.pixel_size_m / georeference.frame.radius_m)
+        slack = SLACK_PX * pixel_deg + EXACT_SHARE * np.ptp(lat) + self.rounding_deg
+        at_south, at_north = lat.min() - self.south, lat.max() - self.north
+        return bool(abs(at_north - at_south) < slack < min(abs(at_south), abs(at_north)) / 2)

@@ -102,7 +102,7 @@ class Plan:
             given["scenes"] = [path for _, path in self.scenes.values()]
             given["labels"] = self.label_files.files
         for key, paths in given.items():
-            for path in paths:
+            for path in filter(Path.exists, paths):
                 if self.results.would_replace(path, is_training=bool(self.config["labels"])):
                     raise InputError(
                         f"{path}: is given as `{key}`, but lies where this run writes its results."

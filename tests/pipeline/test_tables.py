@@ -18,7 +18,7 @@ def test_a_quote_left_open_is_named_but_a_note_may_have_two_lines(tmp_path):
 
 
 def test_semicolons_in_notes_are_no_delimiter(tmp_path):
-    text = "lon,lat,notes\n1.5,2,a; b; c; d; e\n3,4,f; g; h; i\n"
+    text = "lon,lat,notes\n1.5,2,a; 1; 2; 3; 4\n3,4,f; 5; 6; 7; 8\n"
     assert points(tmp_path, text) == [[1.5, 2], [3, 4]]
 
 
@@ -38,3 +38,9 @@ def test_columns_of_like_titles_are_told_apart_or_asked_for(tmp_path):
 
 def test_a_row_of_totals_is_no_point(tmp_path):
     assert points(tmp_path, "id,lon,lat\n1,1,2\n2,3,4\nTotal,4,6\n") == [[1, 2], [3, 4]]
+
+
+@pytest.mark.parametrize("header", ["Longitude (degW),lat", "lon,Latitude (S)", "lon (rad),lat"])
+def test_a_title_that_names_another_convention_is_heeded(tmp_path, header):
+    with pytest.raises(InputError, match=r"west-positive|Convert them"):
+        points(tmp_path, f"{header}\n1,2\n")

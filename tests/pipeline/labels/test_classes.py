@@ -154,3 +154,42 @@ def test_a_layer_labels_overlapping_scenes_only_if_they_are_in_register(tmp_path
     write_raster(tmp_path / "b.tif", slope()[20:, 20:])
     with pytest.raises(InputError, match="in a field `scene`"):
         read_labels(labels)
+
+
+@pytest.mark.parametrize(
+    ("titles", "rockfall", "other"),
+    [
+        ("label,layer", "boulder,rockfalls", "crater,rockfalls"),
+        ("category,label", "rockfall,rockfall", "rockfall,false_rockfall"),
+        ("Classvalue,Classname", "1,rockfall", "2,outcrop"),
+        ("type,notes", "boulder,crater", "small crater,rockfall"),
+        ("is_rockfall", "yes", "no"),
+    ],
+)
+def test_no_field_hides_what_another_says(tmp_path, titles, rockfall, other):
+    write_raster(tmp_path / "a.tif", slope()[:SIDE, :SIDE])
+    rows = f"name,x1,y1,x2,y2,{titles}\na.tif,1,1,9,9,{rockfall}\na.tif,5,5,9,9,{other}"
+    (tmp_path / "labels.csv").write_text(rows)
+    assert read_labels(tmp_path).images[0].corners == [(1, 1, 9, 9)]
+
+
+def test_what_one_split_calls_rockfall_holds_for_the_others(tmp_path):
+    for split, classes in (("Test", ["outcrop"]), ("Validation", ["rockfall", "outcrop"])):
+        write_raster(tmp_path / split / "a.tif", slope()[:SIDE, :SIDE])
+        as_csv(tmp_path / split, classes)
+    images = read_labels(tmp_path).images
+    assert [(image.split, len(image.boxes)) for image in images] == [("test", 0), ("train", 1)]
+
+
+def test_coco_boxes_are_turned_and_kept_to_their_images_size(tmp_path):
+    write_raster(tmp_path / "a.tif", slope()[:SIDE, :SIDE])
+    coco = json.loads(as_coco(tmp_path, ["rockfall"] * 2).read_text())
+    coco["annotations"][0]["iscrowd"] = 1
+    coco["annotations"][1]["attributes"] = {"rotation": 90}
+    (tmp_path / "labels.json").write_text(json.dumps(coco))
+    (image,) = read_labels(tmp_path).images
+    assert (image.boxes.tolist(), image.known.area) == ([[35, 35, 95, 65]], SIDE**2 - 30 * 60)
+    coco["images"][0] |= {"width": 100, "height": 100}
+    (tmp_path / "labels.json").write_text(json.dumps(coco))
+    with pytest.raises(InputError, match="drawn on an image of 100 x 100"):
+        read_labels(tmp_path)

@@ -35,6 +35,7 @@ def test_a_cube_beside_its_raw_product_is_the_one_that_is_read(tmp_path):
 def test_a_thumbnail_does_not_hide_its_product(tmp_path):
     pds3_product(tmp_path / "x.LBL", slope())
     write_raster(tmp_path / "x.png", slope()[::10, ::10], None, driver="PNG")
+    write_raster(tmp_path / "x.MASK.TIF", slope())
     assert list(find_scenes(tmp_path)) == ["x.LBL"]
 
 
@@ -44,6 +45,7 @@ def test_no_link_and_no_name_drops_a_scene_in_silence(tmp_path):
     write_raster(scenes / "plain.tif", slope()).rename(scenes / os.fsdecode(b"caf\xe9.tif"))
     (scenes / "sub").symlink_to(tmp_path / "disk")
     (scenes / "loop").symlink_to(scenes)
+    (scenes / "itself.tif").symlink_to("itself.tif")
     (scenes / "gone.tif").symlink_to(tmp_path / "unmounted/gone.tif")
     done = command("detect", scenes, "-o", tmp_path / "out")
     assert done.returncode
@@ -59,7 +61,7 @@ def test_no_link_and_no_name_drops_a_scene_in_silence(tmp_path):
         ("a.tif", slope),
         ("a.tif", lambda: slope().astype(np.uint16) * 4),
         ("a.tif", lambda: slope().astype(np.float32) / 2000),
-        ("a_SLOPE.tif", lambda: INCLINE / 9),
+        ("dtm-slp.tif", lambda: INCLINE / 9),
     ],
 )
 def test_a_picture_beside_a_terrain_model_is_not_taken_for_terrain(tmp_path, name, picture):
@@ -68,6 +70,26 @@ def test_a_picture_beside_a_terrain_model_is_not_taken_for_terrain(tmp_path, nam
     write_raster(tmp_path / "dtm.tif", INCLINE[::2, ::2], transform=with_coarser_pixels)
     found = Elevation(tmp_path).sample(Body.named("moon"), *MIDDLE)
     assert found["slope_deg"].item() == pytest.approx(25, abs=0.01)
+
+
+def test_rasters_that_disagree_on_the_height_are_refused(tmp_path):
+    write_raster(tmp_path / "degrees.tif", INCLINE / 9)
+    write_raster(tmp_path / "dtm.tif", INCLINE - 1500)
+    with pytest.raises(InputError, match="on the same ground"):
+        Elevation(tmp_path).sample(Body.named("moon"), *MIDDLE)
+
+
+@pytest.mark.parametrize(("unit", "offset", "metres"), [("cm", 0, 0.01), ("", 1737.4, 1000)])
+def test_heights_in_other_units_give_the_same_slope(tmp_path, unit, offset, metres):
+    with rasterio.open(write_raster(tmp_path / "a.tif", INCLINE / metres), "r+") as file:
+        file.units, file.offsets = [unit], [offset]
+    found = Elevation(tmp_path).sample(Body.named("moon"), *MIDDLE)
+    assert found["slope_deg"].item() == pytest.approx(25, abs=0.01)
+
+
+def test_a_border_of_zeros_is_no_terrain(tmp_path):
+    write_raster(tmp_path / "a.tif", np.where(np.arange(640) < 400, 0, INCLINE - 1500))
+    assert Elevation(tmp_path).sample(Body.named("moon"), *MIDDLE).isna().all(axis=None)
 
 
 def test_a_picture_alone_is_refused_as_terrain(tmp_path):
@@ -94,6 +116,7 @@ def test_heights_are_scaled_as_only_their_label_says(tmp_path):
         (0.03 / 255, 0.05, np.float32, 0),
         (0.03 / 255, 0.05, np.float32, -9999),
         (4, 20_000, np.uint16, 0),
+        (4, 20_000, np.uint16, 1),
         (4, 0, np.uint16, 65535),
         (4, 0, np.int16, -32768),
     ],

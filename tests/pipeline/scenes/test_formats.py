@@ -278,3 +278,12 @@ def test_scene_keys_are_paths_below_the_folder_or_glob(tmp_path):
         == ["x [1]/é.tif", "y/é.tif"]
     )
     assert len(find_scenes([tmp_path / "x [1]", tmp_path / "y"])) == 2
+
+
+def test_a_piece_of_a_hirise_image_keeps_its_own_grid_beside_the_label_of_the_whole(tmp_path):
+    crs = f"+proj=eqc +lat_ts=-10 +lon_0=170 +R={LOCAL_RADIUS_M}"
+    grid = Affine(2, 0, 350_100, 0, -2, -800_100)
+    write_raster(tmp_path / "a.JP2", slope()[:50, :50], crs, grid, "JP2OpenJPEG", **LOSSLESS)
+    (tmp_path / "a.LBL").write_text(PDS3.format(direction="EAST", pixels=COMPRESSED))
+    with open_scene(tmp_path / "a.JP2") as scene:
+        assert scene.georeference.transform == grid

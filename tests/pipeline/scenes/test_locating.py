@@ -100,7 +100,9 @@ def write_pds4_with_wrong_sign(folder):
 
 def test_a_corner_of_the_wrong_sign_is_mended_by_the_labels_own_bounds(tmp_path):
     write_pds4_with_wrong_sign(tmp_path)
-    assert corner_of(tmp_path / "a.xml") == pytest.approx((NAC_LON, NAC_LAT), abs=1e-6)
+    rasterio.shutil.copy(tmp_path / "a.xml", tmp_path / "b.vrt")
+    for name in ("a.xml", "b.vrt"):
+        assert corner_of(tmp_path / name) == pytest.approx((NAC_LON, NAC_LAT), abs=1e-6)
 
 
 @pytest.mark.parametrize("given", ["a.img", "a.xml"])
@@ -145,12 +147,13 @@ def mercator_y_m(latitude):
         ("Sinusoidal", MARS_M * np.radians(40)),
     ],
 )
-def test_a_cube_and_its_geotiff_copy_lie_where_isis_puts_them(tmp_path, projection, y):
+def test_a_cube_and_its_copies_lie_where_isis_puts_them(tmp_path, projection, y):
     keywords = f"ProjectionName = {projection}\nCenterLongitude = 30.0\nCenterLatitude = 0.0"
     cube = write_cube(tmp_path / "a.cub", 0, y, keywords + "\nScaleFactor = 1.0")
     rasterio.shutil.copy(cube, tmp_path / "b.tif", "GTiff")
-    assert corner_of(cube) == pytest.approx((30, 40), abs=1e-6)
-    assert corner_of(tmp_path / "b.tif") == pytest.approx((30, 40), abs=1e-6)
+    rasterio.shutil.copy(cube, tmp_path / "c.vrt", "VRT")
+    for name in ("a.cub", "b.tif", "c.vrt"):
+        assert corner_of(tmp_path / name) == pytest.approx((30, 40), abs=1e-6)
 
 
 def test_a_cube_with_a_proj_string_of_two_lines_has_a_position(tmp_path):
