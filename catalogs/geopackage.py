@@ -44,7 +44,8 @@ class GeoPackage:
         self.sql, self.path = database, path
         if not self.has("rockfall_metadata"):
             raise CatalogError(
-                f"{path}: not written by rockfall-mapper, so it is left alone. Give another file."
+                f"{path}: not written by rockfall-mapper's search, so it is left alone."
+                " Give another file."
             )
         self.metadata = metadata = {
             key: json.loads(value)
@@ -111,19 +112,7 @@ class GeoPackage:
 
     def table(self, layer: Layer) -> pd.DataFrame:
         """A layer with the user's own columns, or no rows if the file has no such layer."""
-        rows = self.rows(layer.name) if self.has(layer.name) else []
-        table = pd.DataFrame(rows)
-        table = table.reindex(columns=list(dict.fromkeys(["fid", *layer.columns, *table])))
-        if layer.geometry:
-            table["geometry"] = shapely.from_wkb(
-                np.array([row["geometry"] for row in rows], object)
-            )
-        kinds = {
-            name: float if kind is float else object
-            for name, kind in layer.fields.items()
-            if kind in {float, str}
-        }
-        return table.astype(kinds)
+        return as_table(self.rows(layer.name) if self.has(layer.name) else [], layer)
 
     def insert(self, table: str, rows: list[Row]) -> None:
         """Add rows, which all have the same fields, to a table."""
@@ -185,6 +174,20 @@ class GeoPackage:
 
 def _column(name: str) -> str:
     return '"geom"' if name == "geometry" else f'"{name}"'
+
+
+def as_table(rows: list[Row], layer: Layer) -> pd.DataFrame:
+    """Rows as a table with all of the layer's columns, and any others that they have."""
+    table = pd.DataFrame(rows)
+    table = table.reindex(columns=list(dict.fromkeys(["fid", *layer.columns, *table])))
+    if layer.geometry:
+        table["geometry"] = shapely.from_wkb(np.array([row["geometry"] for row in rows], object))
+    kinds = {
+        name: float if kind is float else object
+        for name, kind in layer.fields.items()
+        if kind in {float, str}
+    }
+    return table.astype(kinds)
 
 
 def as_rows(table: pd.DataFrame, layer: Layer, is_inventory: bool) -> list[Row]:

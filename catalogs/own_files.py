@@ -1,10 +1,14 @@
 """Telling the files that this product writes from the user's own of the same name."""
 
+import hashlib
 import re
 from pathlib import Path
 
+from pyogrio import list_layers
+
 from catalogs.errors import CatalogError
 from catalogs.files import write_whole
+from catalogs.styles import LAYER_STYLES
 
 _CSV = rb"\A\xef\xbb\xbf"  # QGIS and pandas write no byte-order mark
 # What each kind of file holds near its start, in every release.
@@ -39,9 +43,33 @@ def check_replaceable(path: Path, kind: bytes) -> None:
             f"{path}: would be replaced, but is not a file of that kind from rockfall-mapper."
             " Move it away, or give another output."
         )
+    if start and _holds_users_work(path, kind):
+        raise CatalogError(
+            f"{path}: would be replaced, but has been edited since it was written."
+            " Move it away, or give another output."
+        )
+
+
+def _holds_users_work(path: Path, kind: bytes) -> bool:
+    if kind == DENSITY_GRID:
+        return bool({name for name, _ in list_layers(path)} - {"density", LAYER_STYLES.name})
+    record = _record_of(path)
+    return record.exists() and _digest(path.read_bytes()) not in record.read_text()
+
+
+def _record_of(table: Path) -> Path:
+    """The hidden file with a table's checksum. A spreadsheet saves it with the same first line."""
+    return table.with_name(f".{table.name}.sha256")
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def write_own(path: Path, kind: bytes, content: bytes | str) -> None:
     """Write a file whole, over nothing but an earlier one of its kind."""
     check_replaceable(path, kind)
+    if kind.startswith(_CSV) and isinstance(content, bytes):
+        earlier = path.read_bytes() if path.exists() else b""  # which a kill may leave in place
+        write_whole(_record_of(path), f"{_digest(earlier)}\n{_digest(content)}\n")
     write_whole(path, content)

@@ -7,6 +7,7 @@ import pandas as pd
 
 from catalogs.geopackage import GeoPackage, written
 from catalogs.schema import INVENTORY_LAYERS, SCENES, Catalog
+from catalogs.sightings import Sightings
 from catalogs.signatures import hashes, is_same_image
 
 METADATA_KEY = "scenes_seen"
@@ -53,6 +54,7 @@ def follow_renames(file: GeoPackage, catalog: Catalog) -> dict[str, SceneRecord]
     fresh = dict(zip(scenes["scene"], scenes["signature"], strict=True))
     if catalog.is_inventory:
         new_keys = _renames(earlier, fresh)
+        new_keys |= _renamed_versions(file, catalog, new_keys, earlier)
     else:  # the same scene, whatever its file is called now
         key = catalog[SCENES]["scene"].iloc[0]
         new_keys = {row["scene"]: key for row in file.rows(written(SCENES)) if row["scene"] != key}
@@ -87,6 +89,28 @@ def _renames(earlier: dict[str, SceneRecord], fresh: dict[str, str]) -> dict[str
         new_keys[key] = key + REPLACED
         while new_keys[key] in earlier:
             new_keys[key] += REPLACED
+    return new_keys
+
+
+def _renamed_versions(
+    file: GeoPackage, catalog: Catalog, known: dict[str, str], seen: dict[str, SceneRecord]
+) -> dict[str, str]:
+    """New keys by old, of scenes that were saved anew: same size, rockfalls on the same pixels."""
+    scenes = catalog[SCENES].dropna(subset="signature").set_index("scene")
+    arrived = scenes.drop(index=[*seen, *known.values()], errors="ignore")
+    current = {*catalog[SCENES]["scene"], *known}
+    gone = [row for row in file.rows(written(SCENES)) if row["scene"] not in current]
+    if arrived.empty or not gone:
+        return {}
+    fresh, earlier, new_keys = Sightings.fresh(catalog), Sightings.earlier(file), {}
+    for row in gone:
+        before = earlier[earlier.scene == row["scene"]]
+        is_alike = (arrived["width"] == row["width"]) & (arrived["height"] == row["height"])
+        for key in arrived.index[is_alike]:
+            now = fresh[fresh.scene == key]
+            if now.is_convincing(now.pairs_in_pixels(before), before):
+                new_keys[row["scene"]], arrived = key, arrived.drop(index=key)
+                break
     return new_keys
 
 

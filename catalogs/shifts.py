@@ -14,9 +14,10 @@ from catalogs.frames import Frame
 from catalogs.geopackage import GeoPackage, Row, written
 from catalogs.linking import nearest_indices
 from catalogs.scene_records import SceneRecord
-from catalogs.schema import AUDIT_PLOTS, SCENES, SURVEYED, Catalog
+from catalogs.schema import AUDIT_PLOTS, ROCKFALLS, SCENES, SURVEYED, Catalog
 from catalogs.sightings import Sightings, in_space, on_map
 from catalogs.signatures import is_same_image
+from catalogs.write_backs import remember_positions
 
 UNMOVED_PX = 0.5
 PIXEL_FIELDS = (("col", "row"), ("col_min", "row_min"), ("col_max", "row_max"))
@@ -29,25 +30,39 @@ class Shift:
     anchors: NDArray  # (anchors, 3), where they were
     metres: NDArray  # (anchors, 3) metres
     pixels: NDArray  # (anchors, 2)
+    stretch: NDArray | None = None  # (3, 3): how a move grows with the way from its anchor
 
     def move(self, row: Row, frame: Frame | None) -> Row:
         """The fields of a row that the shift changes."""
         shape = shapely.from_wkb(row["geometry"])
         (nearest,) = nearest_indices(_first_vertex(shape, frame), self.anchors)
         change: Row = {}
-        if (metres := self.metres[nearest]).any():
+        if self.metres[nearest].any() or self.stretch is not None:
             moved = shapely.transform(
-                shape, lambda x, y: _moved(x, y, metres, frame), interleaved=False
+                shape, lambda x, y: self._moved(x, y, nearest, frame), interleaved=False
             )
             change["geometry"] = shapely.to_wkb(moved, byte_order=1)
             if frame and _are_numbers(row, "lon", "lat"):
-                lon, lat = _moved(np.r_[row["lon"]], np.r_[row["lat"]], metres, frame.body.frame)
+                lonlat = np.r_[row["lon"]], np.r_[row["lat"]]
+                lon, lat = self._moved(*lonlat, nearest, frame.body.frame)
                 change |= {"lon": lon.item(), "lat": lat.item()}
         for fields in PIXEL_FIELDS if self.pixels[nearest].any() else ():
             if _are_numbers(row, *fields):
                 moved = np.add([row[name] for name in fields], self.pixels[nearest])
                 change |= dict(zip(fields, moved.tolist(), strict=True))
         return change
+
+    def _moved(
+        self, x: NDArray, y: NDArray, anchor: int, frame: Frame | None
+    ) -> tuple[NDArray, NDArray]:
+        start = in_space(x, y, frame)
+        end = start + self.metres[anchor]
+        if self.stretch is not None:
+            end += (start - self.anchors[anchor]) @ self.stretch
+        new_x, new_y = on_map(end, frame)
+        if frame and frame.period:  # on the same side of the map's edge as before
+            new_x = new_x + frame.period * np.round((x - new_x) / frame.period)
+        return new_x, new_y
 
 
 def follow_shifts(file: GeoPackage, catalog: Catalog, records: dict[str, SceneRecord]) -> None:
@@ -82,7 +97,8 @@ def _of_pixels(now: Sightings, before: Sightings, pairs: dict[int, int]) -> Shif
     metres = now.position - before.position
     scatter_px = np.linalg.norm(now.pixel - before.pixel, axis=1)
     has_moved = np.linalg.norm(metres, axis=1) > (2 * scatter_px + UNMOVED_PX) * now.pixel_m
-    return Shift(before.position, metres * has_moved[:, None], np.zeros((len(now), 2)))
+    metres *= has_moved[:, None]
+    return Shift(before.position, metres, np.zeros((len(now), 2)), _stretch(before, metres))
 
 
 def _of_outline(now: shapely.Geometry, before: shapely.Geometry, frame: Frame | None) -> Shift:
@@ -93,21 +109,26 @@ def _of_outline(now: shapely.Geometry, before: shapely.Geometry, frame: Frame | 
 
 
 def _of_another_version(now: Sightings, before: Sightings) -> Shift:
-    """Other pixels under the same name: by whichever account pairs the most rockfalls."""
-    unmoved, same_pixels = now.pairs_on_the_ground(before), now.pairs_in_pixels(before)
-    offset = now.pairs_out_of_register(before) if len(unmoved) < min(len(now), len(before)) else {}
-    pairs = max(unmoved, same_pixels, offset, key=len)
-    if not now.is_convincing(pairs, before):
-        pairs = unmoved
-    if pairs is same_pixels:
-        return _of_pixels(now, before, pairs)
-    now, before = _paired(now, before, pairs)
+    """Other pixels under the same name: recompressed, recut, reprojected or shifted."""
+    now, before = _paired(now, before, now.pairs_in_another_version(before))
     metres, pixels = now.position - before.position, now.pixel - before.pixel
-    is_recut = (
-        np.linalg.norm(pixels, axis=1, keepdims=True)
-        > now.reach_m()[:, None] / now.pixel_m[:, None]
-    )
-    return Shift(before.position, metres * (pairs is offset), pixels * is_recut)
+    if len(now):
+        metres *= np.median(np.linalg.norm(metres, axis=1) / now.reach_m()) > 1
+        pixels *= np.median(np.linalg.norm(pixels, axis=1) * now.pixel_m / now.reach_m()) > 1
+    return Shift(before.position, metres, pixels, _stretch(before, metres))
+
+
+def _stretch(before: Sightings, metres: NDArray) -> NDArray | None:
+    """The scaling or turn that explains the moves, where a mere offset plainly does not."""
+    if len(before) < 3:
+        return None
+    spread, excess = before.position - before.position.mean(axis=0), metres - metres.mean(axis=0)
+    _, extents, axes = np.linalg.svd(spread, full_matrices=False)
+    reach_m = before.reach_m().max()
+    if np.abs(excess).max() < reach_m or extents[1] < 10 * reach_m:
+        return None
+    stretch = axes[:2].T @ np.linalg.lstsq(spread @ axes[:2].T, excess)[0]
+    return stretch if np.abs(spread @ stretch - excess).max() < reach_m else None
 
 
 def _paired(
@@ -123,6 +144,8 @@ def _move_rows(
     outlines: dict[str, shapely.Geometry],
 ) -> None:
     """A layer and its hidden twin move alike, so that no row comes to look edited."""
+    recorded = file.rows(written(ROCKFALLS), "geom NOT NULL")
+    remember_positions(file, [row for row in recorded if row["scene"] in shifts])
     layers = [layer for layer in catalog.layers if layer.geometry]
     tables = [name for layer in layers for name in (layer.name, written(layer))]
     keys, tree = list(outlines), shapely.STRtree(list(outlines.values()))
@@ -130,9 +153,11 @@ def _move_rows(
         changes = {}
         for row in file.rows(table, "geom NOT NULL"):
             key = row.get("scene")
-            if key is None:  # drawn by the user, on the one scene that lies there
+            if key is None:  # drawn by the user; it moves if every scene under it does
                 under = tree.query(shapely.from_wkb(row["geometry"]).centroid, "intersects")
-                key = keys[under[0]] if len(under) == 1 else None
+                key = (
+                    keys[under[0]] if len(under) and all(keys[n] in shifts for n in under) else None
+                )
             if key in shifts and not shapely.from_wkb(row["geometry"]).is_empty:
                 changes[row["fid"]] = shifts[key].move(row, file.frame)
         file.update(table, {fid: change for fid, change in changes.items() if change})
@@ -141,13 +166,6 @@ def _move_rows(
 def _first_vertex(shape: shapely.Geometry, frame: Frame | None) -> NDArray:
     x, y = shapely.get_coordinates(shape)[:1].T
     return in_space(x, y, frame)
-
-
-def _moved(x: NDArray, y: NDArray, metres: NDArray, frame: Frame | None) -> tuple[NDArray, NDArray]:
-    new_x, new_y = on_map(in_space(x, y, frame) + metres, frame)
-    if frame and frame.period:  # on the same side of the map's edge as before
-        new_x = new_x + frame.period * np.round((x - new_x) / frame.period)
-    return new_x, new_y
 
 
 def _are_numbers(row: Row, *fields: str) -> bool:

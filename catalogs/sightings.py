@@ -1,9 +1,11 @@
 """Sightings of rockfalls as arrays, in the terms in which two runs are compared."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 import pandas as pd
+import scipy
 import shapely
 from numpy.typing import NDArray
 
@@ -15,6 +17,8 @@ from catalogs.schema import OBSERVATIONS, ROCKFALLS, Catalog, Layer
 
 FLAT_GROUND_M = 1e9  # pixels with no georeferencing are metres on a plane this far from the origin
 LEAST_SHARE_IN_COMMON = 0.3
+RECUT_SCATTER_PX = 2.0
+MOST_VOTES = 50_000
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,20 @@ class Sightings:
         """Pairs of indices of sightings that lie on the same pixels."""
         return nearest_pairs(self.pixel, others.pixel, same_boulder_within_px(self.diameter_px))
 
+    def pairs_once_recut(self, others: "Sightings") -> dict[int, int]:
+        """Pairs of indices of sightings on the same pixels, but for a new corner of the image."""
+        voters = self.pixel[:: max(len(self) * len(others) // MOST_VOTES, 1)]
+        moves = (others.pixel - voters[:, None]).reshape(-1, 2)
+        if not len(moves):
+            return {}
+        tree = scipy.spatial.KDTree(moves)
+        votes = tree.query_ball_point(moves, RECUT_SCATTER_PX, return_length=True)
+        best = moves[votes.argmax()]
+        rivals = votes[np.linalg.norm(moves - best, axis=1) > 4 * RECUT_SCATTER_PX]
+        if votes.max() < max(3, 2 * rivals.max(initial=0)):
+            return {}
+        return replace(self, pixel=self.pixel + best).pairs_in_pixels(others)
+
     def pairs_out_of_register(self, others: "Sightings") -> dict[int, int]:
         """Pairs of indices of sightings that lie on the same spot once an offset is taken out."""
         versions = np.repeat([0, 1], [len(self), len(others)])
@@ -93,11 +111,35 @@ class Sightings:
         ours = enumerate(groups[: len(self)].tolist())
         return {index: theirs[group] for index, group in ours if group in theirs}
 
-    def is_convincing(self, pairs: dict[int, int], others: "Sightings") -> bool:
+    def is_convincing(self, pairs: dict[int, int], others: "Sightings", fewest: int = 2) -> bool:
         """Whether there are too many pairs for chance, so that both show the same ground."""
-        is_only_one = len(self) == len(others) == len(pairs) == 1
-        least = max(2, LEAST_SHARE_IN_COMMON * min(len(self), len(others)))
-        return is_only_one or len(pairs) >= least
+        return len(pairs) >= max(fewest, LEAST_SHARE_IN_COMMON * min(len(self), len(others)))
+
+    def pairs_in_another_version(self, others: "Sightings") -> dict[int, int]:
+        """Pairs of indices, if both are of one image that was recompressed, recut or shifted."""
+        unmoved = self.pairs_on_the_ground(others)
+        accounts = [unmoved if self.is_convincing(unmoved, others, fewest=1) else {}]
+        if len(accounts[0]) < min(len(self), len(others)):
+            for pairing in (
+                self.pairs_in_pixels,
+                self.pairs_once_recut,
+                self.pairs_out_of_register,
+            ):
+                pairs = self._moving_alike(pairing(others), others)
+                accounts.append(pairs if self.is_convincing(pairs, others) else {})
+        return max(accounts, key=len)
+
+    def _moving_alike(self, pairs: dict[int, int], others: "Sightings") -> dict[int, int]:
+        """Without the pairs that have moved otherwise than their neighbours, and so are false."""
+        now, before = self[np.fromiter(pairs, int)], others[np.fromiter(pairs.values(), int)]
+        if len(pairs) < 2:
+            return pairs
+        neighbours = scipy.spatial.KDTree(now.pixel).query(now.pixel, min(len(pairs), 7))[1]
+        is_alike = np.zeros(len(pairs), bool)
+        for moves in (now.position - before.position, (now.pixel - before.pixel) * now.pixel_m[0]):
+            apart_m = np.linalg.norm(moves - np.median(moves[neighbours], axis=1), axis=1)
+            is_alike |= apart_m <= now.reach_m()
+        return dict(compress(pairs.items(), is_alike))
 
 
 def in_space(x: NDArray, y: NDArray, frame: Frame | None) -> NDArray:

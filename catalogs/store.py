@@ -17,6 +17,7 @@ from catalogs.schema import ROCKFALLS, SCENES, SURVEYED, Catalog
 from catalogs.shifts import follow_shifts
 from catalogs.sightings import Sightings
 from catalogs.styles import LAYER_STYLES
+from catalogs.write_backs import undo_write_back
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ def _can_continue(file: GeoPackage, catalog: Catalog) -> bool:
 
 
 def _holds_users_work(file: GeoPackage, catalog: Catalog) -> bool:
+    undo_write_back(file)
     ours = {layer.name for layer in (*catalog.layers, LAYER_STYLES)}
     if any(row["table_name"] not in ours for row in file.rows("gpkg_contents")):
         return True
@@ -115,6 +117,7 @@ def _in_frame(catalog: Catalog, frame: Frame | None) -> Catalog:
 
 
 def _merge(file: GeoPackage, catalog: Catalog, path: Path) -> Saved:
+    undo_write_back(file)
     _adopt_added_rows(file)
     follow_shifts(file, catalog, follow_renames(file, catalog))
     layers = {layer.name: EditedLayer(file, layer) for layer in catalog.layers}

@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 from catalogs import schema
 from catalogs.errors import CatalogError
 from catalogs.frames import Body, Frame
-from catalogs.geopackage import GeoPackage, opened, written
+from catalogs.geopackage import GeoPackage, as_table, opened, written
 from catalogs.scene_records import SceneRecord, scenes_seen
 from catalogs.schema import AUDIT_PLOTS, AUDIT_SAMPLE, ROCKFALLS, SCENES, SURVEYED, UNLIT, Layer
 from catalogs.sphere import area_km2, on_sphere, polygons_of
+from catalogs.write_backs import doubled_rows, outdated_positions
 
 
 @dataclass
@@ -78,11 +79,10 @@ class StoredCatalog:
         """The ground that at least one scene searched in daylight."""
         dark = self.unlit.groupby("scene")["geometry"].agg(shapely.union_all).to_dict()
         areas = zip(self.surveyed["scene"], self.surveyed["geometry"], strict=True)
-        ground = polygons_of(
-            shapely.union_all(
-                [area - dark[scene] if scene in dark else area for scene, area in areas]
-            )
-        )
+        lit = shapely.union_all([area - dark[key] if key in dark else area for key, area in areas])
+        for drawn_by_the_user in self.unlit.loc[self.unlit["scene"].fillna("") == "", "geometry"]:
+            lit -= drawn_by_the_user
+        ground = polygons_of(lit)
         shapely.prepare(ground)
         return ground
 
@@ -123,7 +123,10 @@ def is_rejected(rockfalls: pd.DataFrame) -> pd.Series:
 
 def rockfalls_as_edited(file: GeoPackage) -> pd.DataFrame:
     """The `rockfalls` layer, with `status`, `lon` and `lat` true of added and moved points too."""
-    table = file.table(ROCKFALLS)
+    rows = file.rows(ROCKFALLS.name)
+    doubled, mended = set(doubled_rows(file, rows)), outdated_positions(file, rows)
+    rows = [row | mended.get(row["fid"], {}) for row in rows if row["fid"] not in doubled]
+    table = as_table(rows, ROCKFALLS)
     recorded = dict(file.sql.execute(f"SELECT id, status FROM {written(ROCKFALLS)}").fetchall())
     # A run's row that the file has no record of came back with a table that was read earlier.
     came_back = table["id"].notna() & table["status"].isin(schema.OF_A_RUN)

@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--cell-size",
         type=arguments.number(float, 50, 1e7),
         metavar="METRES",
-        help="of the density grid (default: to suit the count)",
+        help="of the density grid, 50 or more (default: to suit the count)",
     )
 
 

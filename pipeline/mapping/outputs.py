@@ -2,13 +2,16 @@
 
 import itertools
 import json
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
+from catalogs.errors import CatalogError
 from catalogs.geopackage import GeoPackage, Row, opened, written
 from catalogs.scene_records import possible_paths, scenes_seen
 from catalogs.schema import SCENES, Catalog
 from catalogs.sightings import Sightings
-from catalogs.signatures import is_same_image
+from catalogs.signatures import hashes, is_same_image
 from pipeline.errors import InputError
 
 
@@ -17,18 +20,43 @@ def is_single_file(out: Path) -> bool:
     return out.suffix.lower() == ".gpkg" and not out.is_dir()
 
 
-def output_path(catalog: Catalog, out: Path) -> Path:
-    """The file for a scene's catalogue: `<stem>.gpkg`, or `<stem>-2.gpkg` if another has that."""
-    if is_single_file(out):
-        if other := _other_scene(out, catalog):
-            raise InputError(
-                f"{out}: holds the results of {other}, so it is left alone. Give another output."
-            )
-        return out
-    stem = Path(catalog[SCENES]["path"].iloc[0]).stem
-    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-    paths = (out / f"{name}.gpkg" for name in names)
-    return next(path for path in paths if not _other_scene(path, catalog))
+class Outputs:
+    """The GeoPackage, or the folder of them, that `--out` names."""
+
+    def __init__(self, out: Path) -> None:
+        self._out = out
+
+    def path_for(self, catalog: Catalog) -> Path:
+        """`<stem>.gpkg`, or `<stem>-2.gpkg` if another has that. A renamed scene keeps its file."""
+        if is_single_file(self._out):
+            if other := _other_scene(self._out, catalog):
+                raise InputError(
+                    f"{self._out}: holds the results of {other}, so it is left alone."
+                    " Give another output."
+                )
+            return self._out
+        scene = catalog[SCENES].iloc[0]
+        stem = Path(scene["path"]).stem
+        names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+        paths = (self._out / f"{name}.gpkg" for name in names)
+        own = next(path for path in paths if not _other_scene(path, catalog))
+        if own.exists():
+            return own
+        earlier = (
+            path for key in hashes(scene["signature"]) for path in self._by_hash.get(key, [])
+        )
+        return next((path for path in earlier if not _other_scene(path, catalog)), own)
+
+    @cached_property
+    def _by_hash(self) -> dict[str, list[Path]]:
+        """The files that earlier runs left in the folder, by the hashes of their scenes."""
+        found: dict[str, list[Path]] = {}
+        for path in sorted(self._out.glob("*.gpkg")):
+            with suppress(CatalogError), opened(path) as file:
+                for scene in [] if file.is_inventory else file.rows(written(SCENES)):
+                    for key in hashes(scene["signature"]):
+                        found.setdefault(key, []).append(path)
+        return found
 
 
 def _other_scene(output: Path, catalog: Catalog) -> str | None:
@@ -60,6 +88,4 @@ def _is_another_version(file: GeoPackage, earlier: Row, catalog: Catalog) -> boo
         scene["height"],
     ):
         return True
-    now, before = Sightings.fresh(catalog), Sightings.earlier(file)
-    accounts = (now.pairs_on_the_ground, now.pairs_in_pixels, now.pairs_out_of_register)
-    return any(now.is_convincing(pairs(before), before) for pairs in accounts)
+    return bool(Sightings.fresh(catalog).pairs_in_another_version(Sightings.earlier(file)))

@@ -11,7 +11,7 @@ from catalogs.store import save
 from pipeline.cores import mapped_ahead
 from pipeline.errors import USER_ERRORS, ClusterError, InputError, explain
 from pipeline.mapping.mapper import SceneMapper, log_notes, open_mapper
-from pipeline.mapping.outputs import is_single_file, output_path
+from pipeline.mapping.outputs import Outputs, is_single_file
 from pipeline.mapping.settings import SearchSettings
 from pipeline.mapping.terrain import add_terrain
 from pipeline.scenes.elevation import Elevation
@@ -56,10 +56,11 @@ def detect_each(
         )
     settings = SearchSettings.of(model, min_score, exhaustive, band, force, body)
     elevation = Elevation(Path(dem), body) if dem else None
+    outputs = Outputs(out)
     with open_mapper(settings, device, scheduler) as mapper:
         catalogs = _catalogs(mapper, paths, SCENES_AT_ONCE_ON_A_CLUSTER if scheduler else 1)
         for path, catalog in zip(paths, catalogs, strict=True):
-            yield _save(path, catalog, elevation, out)
+            yield _save(path, catalog, elevation, outputs)
 
 
 def _catalogs(mapper: SceneMapper, paths: list[Path], at_once: int) -> Iterator[Catalog]:
@@ -78,13 +79,13 @@ def _catalogs(mapper: SceneMapper, paths: list[Path], at_once: int) -> Iterator[
         yield from mapped_ahead(pool, catalog_of, paths, at_once)
 
 
-def _save(path: Path, catalog: Catalog, elevation: Elevation | None, out: Path) -> Outcome:
+def _save(path: Path, catalog: Catalog, elevation: Elevation | None, outputs: Outputs) -> Outcome:
     record = catalog.tables[SCENES.name].iloc[0]
     if record["status"] == FAILED:
         return Outcome(path, problem=record["message"])
     try:
         add_terrain(catalog, elevation)
-        file = output_path(catalog, out)
+        file = outputs.path_for(catalog)
         saved = save(catalog, file)
     except USER_ERRORS as error:
         return Outcome(path, problem=explain(error))

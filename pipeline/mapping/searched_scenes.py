@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import product
 from pathlib import Path, PurePosixPath
 
 from catalogs.scene_records import possible_paths
@@ -54,6 +55,10 @@ class SearchedScenes:
         yield from (path for path in self._in_folder if path.name == name)
         record = self._stored.scenes_seen.get(key, {})
         yield from possible_paths(self._stored.path, self._rows.at[key, "path"], record)
+        # A file of release 0.1.0 has an absolute path, of which a move leaves only the end true.
+        parts = Path(self._rows.at[key, "path"]).parts
+        for folder, depth in product(self._stored.path.resolve().parents[:3], range(1, 5)):
+            yield folder.joinpath(*parts[-depth:])
         yield from (path for path in self._in_folder if path.name != name)
 
     @cached_property

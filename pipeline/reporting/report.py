@@ -15,10 +15,10 @@ from catalogs import schema
 from catalogs.density import write_density
 from catalogs.files import write_whole
 from catalogs.geopackage import made_anew
-from catalogs.own_files import REPORT_FILES, check_replaceable
+from catalogs.own_files import REPORT_FILES, ROCKFALL_TABLE, check_replaceable, write_own
 from catalogs.spreadsheet import to_csv
 from catalogs.statistics import Statistics, rose
-from catalogs.stored import StoredCatalog, is_candidate, is_rejected
+from catalogs.stored import StoredCatalog, is_candidate, is_counted, is_rejected
 from models.card import SHIPPED, fingerprint
 from pipeline import __version__
 from pipeline.errors import InputError
@@ -26,6 +26,7 @@ from pipeline.mapping.searched_scenes import SearchedScenes
 from pipeline.reporting.chips import Chips
 from pipeline.reporting.figures.inventory import draw_map, draw_rose, draw_sizes
 from pipeline.reporting.templates import template
+from pipeline.wording import counted, held_back_notice
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +47,7 @@ def write_report(
     chips = Chips(SearchedScenes(stored, scenes_folder))
     for name, kind in REPORT_FILES.items():
         check_replaceable(out / name, kind)
+    _say_what_is_not_counted(stored)
     numbers: dict[str, Any] = {}
     figures = {}
     if stored.frame and not stored.lit_area.is_empty:
@@ -95,10 +97,21 @@ def write_report(
         settings=sorted(set(scenes["settings"].dropna())),
         version=__version__,
     )
-    write_whole(out / "rockfalls.csv", to_csv(stored.rockfalls))
+    write_own(out / "rockfalls.csv", ROCKFALL_TABLE, to_csv(stored.rockfalls))
     write_whole(out / "statistics.json", json.dumps(numbers, indent=2))
     write_whole(out / "report.html", page)
     return numbers
+
+
+def _say_what_is_not_counted(stored: StoredCatalog) -> None:
+    if len(stored.deleted):
+        logger.warning(held_back_notice(len(stored.deleted), stored.path.name))
+    if stored.frame and (
+        outside := is_counted(stored.rockfalls).sum() - is_counted(stored.in_lit_area).sum()
+    ):
+        logger.warning(
+            "Not counted: %s off the lit, surveyed ground.", counted(outside, "rockfall")
+        )
 
 
 def _png(draw: Callable[[IO[bytes]], None]) -> str:

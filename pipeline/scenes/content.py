@@ -23,6 +23,7 @@ SMOOTHEST_IMAGE = 6.0
 SMOOTHEST_PICTURE = 7.5  # once enlarged
 ROUGHEST_SMOOTH_TERRAIN = 4.5
 ROUGHEST_IMAGE = 1.05  # over 1 px, at which the optics always blur real ground
+BRIGHTEST_NIGHT_COUNTS = 25
 STEEPEST_TERRAIN_DEG = 35.0  # on average; an image's values, taken for metres, are far steeper
 REFLECTANCE_RANGE = (-0.1, 2.0)
 
@@ -85,7 +86,14 @@ def can_be_terrain(scene: Scene) -> bool:
 
 def is_only_noise(scene: Scene) -> bool:
     """Whether neighbouring pixels are as unlike as distant ones, as in an image of the night."""
-    return bool(_smoothness(scene, 1) < ROUGHEST_IMAGE)
+    if _smoothness(scene, 1) < ROUGHEST_IMAGE:
+        return True
+    if not _smoothness(scene, 4) < ROUGHEST_IMAGE:
+        return False
+    # Resampled noise is as fine as ripples are, so it is told by its darkness.
+    low, high = np.nanpercentile(_inner_samples(scene), [1, 99])
+    is_counts = "int" in scene.raster.dataset.dtypes[scene.raster.band - 1]
+    return bool(low < 0 < high or (is_counts and 0 <= high < BRIGHTEST_NIGHT_COUNTS))
 
 
 def height_unit_m(scene: Scene) -> float | None:

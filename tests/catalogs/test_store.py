@@ -14,6 +14,7 @@ from catalogs.frames import Frame
 from catalogs.geopackage import opened
 from catalogs.inventory import merge_scenes
 from catalogs.store import save
+from catalogs.stored import StoredCatalog
 from tests.support import MARS, MOON_FRAME, add_points, catalog, edit, layer
 
 POINTS = np.array([(100, 100), (300, 500), (700, 200), (900, 900)], float)
@@ -28,7 +29,7 @@ def run(request, tmp_path):
         save(merge_scenes([found]) if request.param == "inventory" else found, saved.path)
         return layer(saved.path)
 
-    saved.path = tmp_path / "file.gpkg"
+    saved.path, saved.is_inventory = tmp_path / "file.gpkg", request.param == "inventory"
     saved.in_file_frame = (
         (lambda x, y: np.array(MOON_FRAME.to_lonlat(x, y)))
         if request.param == "inventory"
@@ -208,3 +209,56 @@ def test_a_renamed_scene_keeps_its_ids_and_its_edited_outline(tmp_path):
     assert layer(path)["id"].tolist() == ids
     ((scene, outline),) = layer(path, "surveyed")[["scene", "geometry"]].to_numpy()
     assert (scene, outline.equals(trimmed)) == ("b.tif", True)
+
+
+def test_a_table_that_was_read_before_a_shift_moves_no_point_back(run):
+    stale = run(signature="a:pixels").assign(review="confirmed")
+    shifted = {"points": POINTS + 800, "bounds": (800, 800, 1800, 1800), "signature": "b:pixels"}
+    moved = run(**shifted)
+    stale.to_file(run.path, layer="rockfalls", index=False)
+    assert len(StoredCatalog.read(run.path).in_lit_area) == 4
+    rows = run(**shifted)
+    assert rows.geom_equals_exact(moved.geometry, 1e-6).all()
+    assert (rows["review"] == "confirmed").all()
+
+
+def test_a_layer_that_is_appended_to_itself_counts_once(run):
+    rows = run()
+    rows.to_file(run.path, layer="rockfalls", mode="a", index=False)
+    assert len(StoredCatalog.read(run.path).rockfalls) == len(run()) == 4
+    rows.drop(columns="id").to_file(run.path, layer="rockfalls", index=False)
+    with pytest.raises(CatalogError, match="lost its column `id`"):
+        run()
+
+
+def test_a_corrected_pixel_size_takes_the_users_point_along(run):
+    run(signature="a:pixels")
+    add_points(run.path, [run.in_file_frame(500, 800)], notes="mine")
+    halved = catalog(POINTS / 2, bounds=(0, 0, 500, 500), signature="b:pixels")
+    halved.tables["rockfalls"][["col", "row"]] *= 2
+    save(merge_scenes([halved]) if run.is_inventory else halved, run.path)
+    mine = layer(run.path).query("notes == 'mine'").geometry.item()
+    assert mine.coords[0] == pytest.approx(tuple(run.in_file_frame(250, 400)), rel=1e-4)
+
+
+@pytest.mark.parametrize("shift_m", [0, 20, 800])
+def test_chance_neighbours_draw_no_verdict_off_its_boulder_in_a_recut_copy(run, shift_m):
+    field = np.random.default_rng(0).uniform(50, 950, (120, 2))
+    run(field[:90], signature="a:b")
+    edit(run.path, "UPDATE rockfalls SET notes = col")
+    bounds = (27 + shift_m, 0, 1000 + shift_m, 987)
+    rows = run(field[30:] + np.array([shift_m, 0]), bounds=bounds, signature="c:d")
+    noted = rows.dropna(subset="notes")
+    assert (len(rows), (noted["status"] == "detected").sum()) == (120, 60)
+    x = MOON_FRAME.from_lonlat(noted["lon"].to_numpy(), noted["lat"].to_numpy())[0]
+    assert x == pytest.approx(noted["notes"].astype(float) + shift_m, abs=0.1)
+
+
+def test_the_only_rockfall_of_another_image_takes_over_no_verdict(run):
+    run([(100, 100)], signature="a:b")
+    edit(run.path, "UPDATE rockfalls SET review = 'rejected'")
+    rows = run([(130, 115)], signature="c:d")
+    assert rows[["review", "status"]].to_numpy().tolist() == [
+        ["rejected", "missed"],
+        ["unreviewed", "detected"],
+    ]

@@ -103,3 +103,22 @@ def test_a_number_past_all_limits_is_refused_in_one_line(results, option):
     assert done.returncode
     assert "Traceback" not in done.stderr
     assert not results.with_name("report.html").exists()
+
+
+def test_a_renamed_scene_goes_on_in_its_file(results):
+    before, scenes = layer(results), results.parents[1] / "scenes"
+    (scenes / "tile.tif").rename(scenes / "renamed.tif")
+    assert detect(scenes, results.parent) == detect(scenes, results.parent) == [results]
+    assert layer(results)[["id", "review"]].equals(before[["id", "review"]])
+
+
+def test_what_the_user_added_to_a_reports_files_is_not_lost(results):
+    report(results)
+    table = results.with_name("rockfalls.csv")
+    table.write_bytes(table.read_bytes() + b"my own row")
+    with pytest.raises(CatalogError, match="has been edited"):
+        report(results)
+    table.unlink()
+    layer(results, "surveyed").to_file(results.with_name("density.gpkg"), layer="my units")
+    with pytest.raises(CatalogError, match="has been edited"):
+        report(results)

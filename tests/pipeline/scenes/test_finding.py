@@ -2,6 +2,7 @@
 
 import os
 
+import cv2
 import numpy as np
 import pytest
 import rasterio.shutil
@@ -134,6 +135,7 @@ def test_an_image_with_an_undeclared_border_is_no_terrain(tmp_path, scale, offse
 @pytest.mark.parametrize("noise", [1, 3])
 def test_a_scene_that_shows_nothing_is_no_lit_ground(tmp_path, darkest, noise):
     pixels = darkest + np.random.default_rng(0).integers(0, noise, (640, 640), np.uint8)
+    pixels = pixels if darkest != 1 else cv2.resize(4 * pixels, None, fx=2, fy=2)  # as if projected
     found = searched(write_raster(tmp_path / "a.tif", pixels))
     lit, dark = (sum(a.area for a in found[layer]["geometry"]) for layer in (SURVEYED, UNLIT))
     assert lit - dark == pytest.approx(0, abs=1)
