@@ -3,7 +3,7 @@
 
 def counted(count: int, noun: str) -> str:
     """A count with its noun, as in "1 scene" and "2 scenes"."""
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def printable(name: str) -> str:

@@ -41,13 +41,14 @@ def write_report(
     complete_above_m: float | None = None,
     cell_m: float | None = None,
     scenes_folder: Path | None = None,
+    is_after_a_search: bool = False,
 ) -> dict[str, Any]:
     """Write report.html, rockfalls.csv, statistics.json and density.gpkg; return the statistics."""
     stored = StoredCatalog.read(inventory)
     chips = Chips(SearchedScenes(stored, scenes_folder))
     for name, kind in REPORT_FILES.items():
         check_replaceable(out / name, kind)
-    _say_what_is_not_counted(stored)
+    _say_what_is_not_counted(stored, is_after_a_search)
     numbers: dict[str, Any] = {}
     figures = {}
     if stored.frame and not stored.lit_area.is_empty:
@@ -103,15 +104,12 @@ def write_report(
     return numbers
 
 
-def _say_what_is_not_counted(stored: StoredCatalog) -> None:
-    if len(stored.deleted):
+def _say_what_is_not_counted(stored: StoredCatalog, is_after_a_search: bool) -> None:
+    if len(stored.deleted) and not is_after_a_search:  # which has said so itself
         logger.warning(held_back_notice(len(stored.deleted), stored.path.name))
-    if stored.frame and (
-        outside := is_counted(stored.rockfalls).sum() - is_counted(stored.in_lit_area).sum()
-    ):
-        logger.warning(
-            "Not counted: %s off the lit, surveyed ground.", counted(outside, "rockfall")
-        )
+    on_lit_ground = stored.in_lit_area if stored.frame else stored.rockfalls
+    if outside := is_counted(stored.rockfalls).sum() - is_counted(on_lit_ground).sum():
+        logger.warning("Not counted: %s off lit, surveyed ground.", counted(outside, "rockfall"))
 
 
 def _png(draw: Callable[[IO[bytes]], None]) -> str:

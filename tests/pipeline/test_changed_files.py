@@ -14,7 +14,7 @@ from pipeline.errors import InputError
 from pipeline.export import export
 from pipeline.report import report
 from pipeline.restore import restore
-from tests.support import METRE_GRID, command, edit, layer, slope, write_raster
+from tests.support import METRE_GRID, add_points, command, edit, layer, slope, write_raster
 
 
 @pytest.fixture
@@ -122,3 +122,10 @@ def test_what_the_user_added_to_a_reports_files_is_not_lost(results):
     layer(results, "surveyed").to_file(results.with_name("density.gpkg"), layer="my units")
     with pytest.raises(CatalogError, match="has been edited"):
         report(results)
+
+
+def test_a_report_says_which_rows_it_does_not_count(results, caplog):
+    add_points(results, [(0, 0)], notes="far away")
+    assert report(results)["raw_count"] == len(layer(results)) - 1
+    assert "1 rockfall held back" in caplog.text
+    assert "1 rockfall off lit, surveyed ground" in caplog.text

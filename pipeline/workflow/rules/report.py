@@ -11,5 +11,5 @@ from pipeline.workflow.results import Results
 def run(job: Snakemake) -> None:
     results = Results(Path(job.params.inventory).parent)
     version = results.inventory_version()  # first, so that an edit made meanwhile is not missed
-    write_report(results.inventory, results.folder)
+    write_report(results.inventory, results.folder, is_after_a_search=True)
     results.note_reported(version)
