@@ -192,16 +192,16 @@ def as_table(rows: list[Row], layer: Layer) -> pd.DataFrame:
 
 def as_rows(table: pd.DataFrame, layer: Layer, is_inventory: bool) -> list[Row]:
     """A table's values as rows of the layer, with None for what is missing."""
-    values = table[list(layer.fields)].astype(object)
-    values = values.where(values.notna(), None)
+    values = table[list(layer.fields)].astype(object).to_numpy(copy=True)
+    values[pd.isna(values)] = None
     if layer.geometry:
         shapes = table["geometry"].to_numpy(object)
         if (kind := geometry_type(layer, is_inventory)).startswith("Multi") and len(shapes):
             parts, owner = shapely.get_parts(shapes, return_index=True)
             collect = shapely.multipolygons if kind == "MultiPolygon" else shapely.multilinestrings
             shapes = collect(parts, indices=owner, out=np.full(len(shapes), None))
-        values["geometry"] = shapely.to_wkb(shapes, byte_order=1)
-    return [dict(zip(layer.columns, row, strict=True)) for row in values.to_numpy().tolist()]
+        values = np.column_stack([values, shapely.to_wkb(shapes, byte_order=1)])
+    return [dict(zip(layer.columns, row, strict=True)) for row in values.tolist()]
 
 
 def geometry_type(layer: Layer, is_inventory: bool) -> str:

@@ -50,19 +50,25 @@ def relative_path(path: Path, folder: Path) -> str:
 
 def follow_renames(file: GeoPackage, catalog: Catalog) -> dict[str, SceneRecord]:
     """Give the rows of renamed scenes their new keys, and return the earlier records by those."""
-    earlier, scenes = scenes_seen(file), catalog[SCENES].dropna(subset="signature")
-    fresh = dict(zip(scenes["scene"], scenes["signature"], strict=True))
+    earlier, rows = scenes_seen(file), catalog[SCENES].to_dict("records")
+    records = {
+        row["scene"]: {
+            name: row[name] if pd.notna(row[name]) else None for name in ("signature", "path")
+        }
+        for row in rows
+        if pd.notna(row["signature"])
+    }
+    fresh = {key: str(record["signature"]) for key, record in records.items()}
     if catalog.is_inventory:
         new_keys = _renames(earlier, fresh)
         new_keys |= _renamed_versions(file, catalog, new_keys, earlier)
     else:  # the same scene, whatever its file is called now
-        key = catalog[SCENES]["scene"].iloc[0]
+        key = rows[0]["scene"]
         new_keys = {row["scene"]: key for row in file.rows(written(SCENES)) if row["scene"] != key}
     _rename(file, new_keys)
 
     earlier = {new_keys.get(key, key): record for key, record in earlier.items()}
-    records = scenes.set_index("scene")[["signature", "path"]].astype(object)
-    file.set_metadata(METADATA_KEY, earlier | records.where(records.notna(), None).to_dict("index"))
+    file.set_metadata(METADATA_KEY, earlier | records)
     return earlier
 
 

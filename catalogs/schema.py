@@ -107,7 +107,8 @@ class Catalog:
 
     def __getitem__(self, layer: Layer) -> pd.DataFrame:
         table = self.tables.get(layer.name, pd.DataFrame()).reindex(columns=layer.columns)
-        return table.astype({"scene": object})
+        table["scene"] = table["scene"].astype(object)
+        return table
 
 
 def failed_scene(key: str, message: str) -> Catalog:

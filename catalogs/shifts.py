@@ -67,6 +67,8 @@ class Shift:
 
 def follow_shifts(file: GeoPackage, catalog: Catalog, records: dict[str, SceneRecord]) -> None:
     """Move the rows of each scene that has moved since `records` were made."""
+    if not file.rows(written(SCENES), "1 LIMIT 1"):  # a new file
+        return
     fresh, earlier = Sightings.fresh(catalog), Sightings.earlier(file)
     fresh_index, earlier_index = fresh.by_scene(), earlier.by_scene()
     outlines = {

@@ -1,6 +1,7 @@
 """Where a scene's pixels lie on its body."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from affine import Affine
@@ -48,7 +49,7 @@ class Georeference:
             )
         return np.transpose(steps, (2, 1, 0))
 
-    @property
+    @cached_property
     def central_steps(self) -> NDArray:
         """The matrix of `ground_steps` at the raster's centre."""
         return self.ground_steps(np.array([self.shape[::-1]]) / 2)[0]
