@@ -104,9 +104,11 @@ def _of_pixels(now: Sightings, before: Sightings, pairs: dict[int, int]) -> Shif
 
 
 def _of_outline(now: shapely.Geometry, before: shapely.Geometry, frame: Frame | None) -> Shift:
-    """For want of any rockfall in common."""
+    """For want of any rockfall in common. An outline of another shape says nothing of a move."""
     end, start = (_first_vertex(outline.centroid, frame) for outline in (now, before))
-    has_moved = np.linalg.norm(end - start) > 1.0
+    has_same_corners = shapely.count_coordinates(now) == shapely.count_coordinates(before)
+    is_alike = has_same_corners and abs(now.area - before.area) < 0.01 * now.area
+    has_moved = is_alike and np.linalg.norm(end - start) > 1.0
     return Shift(start, (end - start) * has_moved, np.zeros((1, 2)))
 
 
@@ -157,9 +159,8 @@ def _move_rows(
             key = row.get("scene")
             if key is None:  # drawn by the user; it moves if every scene under it does
                 under = tree.query(shapely.from_wkb(row["geometry"]).centroid, "intersects")
-                key = (
-                    keys[under[0]] if len(under) and all(keys[n] in shifts for n in under) else None
-                )
+                if len(under) and all(keys[number] in shifts for number in under):
+                    key = keys[under[0]]
             if key in shifts and not shapely.from_wkb(row["geometry"]).is_empty:
                 changes[row["fid"]] = shifts[key].move(row, file.frame)
         file.update(table, {fid: change for fid, change in changes.items() if change})

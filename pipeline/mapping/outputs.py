@@ -13,6 +13,7 @@ from catalogs.schema import SCENES, Catalog
 from catalogs.sightings import Sightings
 from catalogs.signatures import hashes, is_same_image
 from pipeline.errors import InputError
+from pipeline.scenes.products import own_labels
 
 
 def is_single_file(out: Path) -> bool:
@@ -64,6 +65,8 @@ def _other_scene(output: Path, catalog: Catalog) -> str | None:
     if not output.exists():
         return None
     scene = catalog[SCENES].iloc[0]
+    image = Path(scene["path"])
+    its_names = {path.resolve() for path in (image, *own_labels(image))}
     with opened(output) as file:
         if file.is_inventory:
             return "an inventory"
@@ -71,7 +74,7 @@ def _other_scene(output: Path, catalog: Catalog) -> str | None:
             record = scenes_seen(file).get(earlier["scene"], {})
             paths = possible_paths(output, earlier["path"], record)
             is_same = is_same_image(earlier["signature"], scene["signature"])
-            if Path(scene["path"]).resolve() in map(Path.resolve, paths):
+            if not its_names.isdisjoint(map(Path.resolve, paths)):
                 if not (is_same or _is_another_version(file, earlier, catalog)):
                     return f"another image that was called {earlier['scene']}"
             elif not is_same or any(map(Path.exists, paths)):  # or it has only been moved

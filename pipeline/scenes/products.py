@@ -85,13 +85,14 @@ def is_scene(path: Path) -> bool:
     if path.name.startswith(".") or not path.is_file():
         return False
     if suffix in RAW_SUFFIXES:
-        return has_attached_label(path) or not _own_labels(path)
+        return has_attached_label(path) or not own_labels(path)
     if is_detached_label(path):
         return _stands_for_its_image(path)
     return suffix in IMAGE_SUFFIXES and not _is_thumbnail(path)
 
 
-def _own_labels(image: Path) -> list[Path]:
+def own_labels(image: Path) -> list[Path]:
+    """The detached labels that point at an image."""
     return [label for label in detached_labels_of(image) if points_at(label, image)]
 
 
@@ -101,7 +102,7 @@ def _stands_for_its_image(label_path: Path) -> bool:
         return not any(companion(label_path, s) for s in IMAGE_SUFFIXES - PICTURE_SUFFIXES)
     if image.suffix.lower() in IMAGE_SUFFIXES or has_attached_label(image):
         return False
-    return next(iter(_own_labels(image)), label_path) == label_path
+    return next(iter(own_labels(image)), label_path) == label_path
 
 
 def _is_thumbnail(path: Path) -> bool:
