@@ -2,13 +2,12 @@
 
 import hashlib
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
-
-from pyogrio import list_layers
 
 from catalogs.errors import CatalogError
 from catalogs.files import write_whole
-from catalogs.styles import LAYER_STYLES
 
 _CSV = rb"\A\xef\xbb\xbf"  # QGIS and pandas write no byte-order mark
 # What each kind of file holds near its start, in every release.
@@ -52,7 +51,9 @@ def check_replaceable(path: Path, kind: bytes) -> None:
 
 def _holds_users_work(path: Path, kind: bytes) -> bool:
     if kind == DENSITY_GRID:
-        return bool({name for name, _ in list_layers(path)} - {"density", LAYER_STYLES.name})
+        with closing(sqlite3.connect(path)) as database:
+            layers = {name for (name,) in database.execute("SELECT table_name FROM gpkg_contents")}
+        return bool(layers - {"density", "layer_styles"})
     record = _record_of(path)
     return record.exists() and _digest(path.read_bytes()) not in record.read_text()
 
