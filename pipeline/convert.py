@@ -9,11 +9,11 @@ from pipeline.inference.runtimes.converted import convert_beside
 
 
 def convert(model: str | Path) -> Path:
-    """Convert a checkpoint, or all in a model's folder, and return where the networks now lie."""
+    """Convert a checkpoint, or all in a model's folder, and return the first one's networks."""
     folder = convert_beside(locate(model))
     for checkpoint in sorted(Path(model).glob("*.safetensors")):
         convert_beside(checkpoint)
-    return folder.parent
+    return folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -47,7 +47,8 @@ def test_the_wheel_carries_the_snakefile_and_leaves_torch_to_the_extra(site, run
 
 def test_the_wheel_maps_with_no_torch_and_no_cache(site, run, tmp_path):
     detected = run(site / "bin/rockfall", "detect", "scenes/tile.tif")
-    assert (detected.returncode, detected.stderr) == (0, "")
+    messages = [line for line in detected.stderr.splitlines() if line.strip() and "%|" not in line]
+    assert (detected.returncode, messages) == (0, [])  # a slow machine shows a progress bar
     assert detected.stdout == run(sys.executable, "-m", "pipeline.detect", "scenes").stdout
     mapped = run(site / "bin/rockfall", "inventory", "scenes", "-o", "out")
     assert "report.html" in mapped.stdout.splitlines()[-1], mapped.stderr

@@ -193,7 +193,7 @@ def _slide(predict: Predict, patch: Patch, window_px: int) -> Matches:
             for rows, corner in zip(predict(windows), corners, strict=True)
         ]
     )
-    found = found[patch.is_known(centres(found))]
+    found = found[patch.is_known(centres(found[:, :4]))]
     found = found[np.argsort(-found[:, 4])[:3000]]
     found = found[
         nms(torch.from_numpy(found[:, :4]), torch.from_numpy(found[:, 4]), 0.5)[:300].numpy()

@@ -67,6 +67,8 @@ def checked(config: Config) -> Config:
     scenes = [config["scenes"]] if isinstance(config["scenes"], str) else config["scenes"] or []
     config |= {key: _absolute(config[key]) for key in PATH_KEYS if isinstance(config[key], str)}
     config["scenes"] = [_absolute(entry) for entry in scenes]
+    if config["out"] and Path(config["out"]).is_file():
+        raise InputError(f"{config['out']}: is a file. Give a folder as `out`.")
     for key in ("labels", "areas", "dem"):
         if config[key] and not Path(config[key]).exists():
             raise InputError(f"{config[key]}: no such file or folder. Check the config's `{key}`.")

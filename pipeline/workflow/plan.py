@@ -75,8 +75,6 @@ class Plan:
 
     def _check_paths(self) -> None:
         """A mistyped folder would otherwise take its scenes out of the inventory."""
-        if self.results.folder.exists() and not self.results.folder.is_dir():
-            raise InputError(f"{self.results.folder}: is a file. Give a folder as `out`.")
         for entry in self.config["scenes"]:
             if not (os.path.lexists(entry) or glob.glob(entry, recursive=True)):  # noqa: PTH207
                 raise InputError(f"{entry}: no such file or folder. Check the scenes' path.")
