@@ -3,7 +3,6 @@
 import re
 
 import numpy as np
-from numpy.typing import NDArray
 
 from catalogs.frames import Body
 from pipeline.errors import SceneError
@@ -47,7 +46,7 @@ def check_is_searchable(scene: Scene, force: bool, body: str | None) -> None:
     if force:
         return
     remedy = "Use --force (in the workflow, force=true) to search it all the same."
-    is_bytes = scene.raster.dataset.dtypes[scene.raster.band - 1] == "uint8"
+    is_bytes = scene.raster.dtype == np.uint8
     if height_unit_m(scene) or (not is_bytes and _smoothness(scene, 2) > SMOOTHEST_IMAGE):
         raise SceneError(
             f"{scene.path}: looks like an elevation model, not an image; give it as --dem. {remedy}"
@@ -64,11 +63,11 @@ def can_be_terrain(scene: Scene) -> bool:
     """Whether a raster's values can be heights, and are not those of a picture."""
     if height_unit_m(scene):
         return True
-    dtype = np.dtype(scene.raster.dataset.dtypes[scene.raster.band - 1])
+    dtype = scene.raster.dtype
     if scene.raster.is_colour or dtype == np.uint8:
         return False
     scale, offset, _ = scene.calibration
-    samples = _inner_samples(scene)
+    samples = scene.inner_samples
     if np.isnan(samples).all():
         return True
     low, high = np.nanpercentile(samples, [1, 99]) * scale + offset
@@ -91,8 +90,8 @@ def is_only_noise(scene: Scene) -> bool:
     if not _smoothness(scene, 4) < ROUGHEST_IMAGE:
         return False
     # Resampled noise is as fine as ripples are, so it is told by its darkness.
-    low, high = np.nanpercentile(_inner_samples(scene), [1, 99])
-    is_counts = "int" in scene.raster.dataset.dtypes[scene.raster.band - 1]
+    low, high = np.nanpercentile(scene.inner_samples, [1, 99])
+    is_counts = scene.raster.dtype.kind in "iu"
     return bool(low < 0 < high or (is_counts and 0 <= high < BRIGHTEST_NIGHT_COUNTS))
 
 
@@ -114,12 +113,6 @@ def _smoothness(scene: Scene, near_px: int) -> float:
 
 def _difference(scene: Scene, lag_px: int) -> float:
     """The mean difference between pixels this far apart along a row."""
-    samples = _inner_samples(scene)
+    samples = scene.inner_samples
     differences = np.abs(samples[..., lag_px:] - samples[..., :-lag_px])
     return float(np.nanmean(differences)) if np.isfinite(differences).any() else np.nan
-
-
-def _inner_samples(scene: Scene) -> NDArray:
-    """The samples without any undeclared border, whose one great step would outweigh the rest."""
-    samples = np.stack(scene.samples)
-    return np.where(np.isin(samples, scene.raster.fill_values), np.nan, samples)

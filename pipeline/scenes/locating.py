@@ -12,7 +12,7 @@ from rasterio import DatasetReader
 from catalogs.frames import Body, Frame, projection_parameters
 from pipeline.scenes.archive_label import ArchiveLabel
 from pipeline.scenes.georeference import Georeference, NotGeoreferenced
-from pipeline.scenes.isis import isis_frame, isis_mapping
+from pipeline.scenes.isis import Mapping, isis_frame, isis_mapping
 from pipeline.scenes.products import companion
 from pipeline.scenes.stated_bounds import StatedBounds
 from pipeline.scenes.transforms import transform_points
@@ -34,20 +34,23 @@ def read_georeference(
     """
     if dataset.transform.is_identity or dataset.transform.is_degenerate:
         raise NotGeoreferenced("it has no map projection")
-    frame = _read_frame(dataset, archive_label if is_from_label else ArchiveLabel(), notes)
+    mapping = isis_mapping(dataset)
+    frame = _read_frame(dataset, mapping, archive_label if is_from_label else ArchiveLabel(), notes)
     georeference = Georeference(frame, dataset.transform, dataset.shape)
     _check_is_possible(georeference)
     target = Body.named(archive_label.target)
     georeference = _on_its_body(georeference, target or body, notes)
     georeference = _within_stated_bounds(georeference, archive_label, is_from_label, notes)
-    is_centric_cube = "ocentric" in str((isis_mapping(dataset) or {}).get("latitudetype"))
+    is_centric_cube = "ocentric" in str((mapping or {}).get("latitudetype"))
     if georeference.frame.graphic_axis_ratio != 1 and not is_centric_cube:
         notes.append("planetographic latitudes are converted to planetocentric")
     return georeference
 
 
-def _read_frame(dataset: DatasetReader, archive_label: ArchiveLabel, notes: list[str]) -> Frame:
-    if (mapping := isis_mapping(dataset)) and (frame := isis_frame(mapping)):
+def _read_frame(
+    dataset: DatasetReader, mapping: Mapping | None, archive_label: ArchiveLabel, notes: list[str]
+) -> Frame:
+    if mapping and (frame := isis_frame(mapping)):
         return frame
     crs = _read_crs(dataset)
     if crs.ellipsoid is None or not (crs.is_projected or crs.is_geographic):

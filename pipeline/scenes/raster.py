@@ -95,10 +95,14 @@ class Raster:
         return self.dataset.shape
 
     @property
+    def dtype(self) -> np.dtype:
+        """The type that the band's values are stored in."""
+        return np.dtype(self.dataset.dtypes[self.band - 1])
+
+    @property
     def fill_values(self) -> list[float]:
         """The values that this band's border may be filled with."""
-        dtype = np.dtype(self.dataset.dtypes[self.band - 1])
-        return usual_fill_values(dtype) + ([] if dtype == np.uint8 else [1, -1])
+        return usual_fill_values(self.dtype) + ([] if self.dtype == np.uint8 else [1, -1])
 
     def release(self) -> None:
         """Give back the memory and the GDAL cache that reading took. The dataset stays open."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
 from affine import Affine
 from numpy.typing import NDArray
 
@@ -97,6 +98,12 @@ class Scene:
         return [self.raster.read(col, row, SAMPLE_PX, SAMPLE_PX) for col, row in corners]
 
     @cached_property
+    def inner_samples(self) -> NDArray:
+        """The samples without an undeclared border, whose great step would outweigh the rest."""
+        samples = np.stack(self.samples)
+        return np.where(np.isin(samples, self.raster.fill_values), np.nan, samples)
+
+    @cached_property
     def signature(self) -> str:
         """Short hashes that recognise the scene under another name (see `catalogs.signatures`)."""
         transform = tuple(self.georeference.transform) if self.georeference else None
@@ -114,9 +121,7 @@ class Scene:
         dataset, index = self.raster.dataset, self.raster.band - 1
         scale, offset, unit = dataset.scales[index], dataset.offsets[index], dataset.units[index]
         # A renamed or converted copy still holds the label's whole numbers.
-        is_copy = (
-            dataset.dtypes[index] == "int16" and self.archive_label.image_shape == dataset.shape
-        )
+        is_copy = self.raster.dtype == np.int16 and self.archive_label.image_shape == dataset.shape
         stated = self.archive_label if self.has_own_label or is_copy else ArchiveLabel()
         stated = stated.starting_at(r"OBJECT\s*=\s*IMAGE\s", "<Element_Array>")
         if (scale, offset) == (1, 0):
