@@ -101,6 +101,18 @@ def add_search(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_training_length(parser: argparse.ArgumentParser, prefix: str = "") -> None:
+    """Add `--steps` and `--minutes`, with `prefix` before each name."""
+    parser.add_argument(
+        f"--{prefix}steps",
+        type=number(int, 1),
+        help="of each stage (default: 300 on a CPU, 1500 on a GPU)",
+    )
+    parser.add_argument(
+        f"--{prefix}minutes", type=number(float, 0.01), help="a limit on the training itself"
+    )
+
+
 def add_seed(parser: argparse.ArgumentParser) -> None:
     """Add `--seed`."""
     parser.add_argument("--seed", type=number(int, 0), default=0, help="of random choices")

@@ -33,14 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_search(parser)
     parser.add_argument("--labels", type=Path, help="fine-tune the model on these first")
     arguments.add_areas(parser)
-    parser.add_argument(
-        "--train-steps",
-        type=arguments.number(int, 1),
-        help="of each stage (default: 300 on a CPU, 1500 on a GPU)",
-    )
-    parser.add_argument(
-        "--train-minutes", type=arguments.number(float, 0.01), help="a limit on the training itself"
-    )
+    arguments.add_training_length(parser, prefix="train-")
     arguments.add_seed(parser)
 
 

@@ -49,14 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the same command resumes there",
     )
     arguments.add_model(parser)
-    parser.add_argument(
-        "--steps",
-        type=arguments.number(int, 1),
-        help="of each stage (default: 300 on a CPU, 1500 on a GPU)",
-    )
-    parser.add_argument(
-        "--minutes", type=arguments.number(float, 0.01), help="a limit on the training itself"
-    )
+    arguments.add_training_length(parser)
     parser.add_argument("--learning-rate", type=arguments.number(float, 1e-9, 1), default=4e-4)
     arguments.add_seed(parser)
     parser.add_argument(
