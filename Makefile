@@ -18,16 +18,14 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# See docs/model-card.md for BACKGROUNDS and BACKBONE.
+# The recipe of the shipped model. See docs/model-card.md for BACKGROUNDS.
 weights: $(INSTALLED)
-	$(BIN)/rockfall pretrain -o results/weights/first --backgrounds "$(BACKGROUNDS)" \
-		--backbone "$(BACKBONE)" --scanner-steps 6096 --detector-steps 2359
-	$(BIN)/rockfall pretrain -o results/weights/second --backgrounds "$(BACKGROUNDS)" \
-		--start results/weights/first --scanner-steps 15432 --detector-steps 5936
-	$(BIN)/rockfall pretrain -o results/weights/final --backgrounds "$(BACKGROUNDS)" \
-		--start results/weights/second --scanner-steps 0 --detector-steps 4480 \
-		--batch 16 --learning-rate 2e-4 --frozen-statistics
-	$(BIN)/rockfall convert results/weights/final
+	mkdir -p results/weights
+	git show 8aba0bb:models/weights/model.safetensors > results/weights/start.safetensors
+	$(BIN)/rockfall pretrain -o results/weights/new --backgrounds "$(BACKGROUNDS)" \
+		--start results/weights/start.safetensors --architecture kanc3-n \
+		--tiles 9600 --batch 32 --scanner-steps 0 --detector-steps 13000 --gate-steps 28000
+	$(BIN)/rockfall convert results/weights/new
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

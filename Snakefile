@@ -224,7 +224,7 @@ rule merge:
     params:
         inventory=lambda _: str(RESULTS.inventory),
         scenes=lambda _: PLAN.scene_paths(*PLAN.scenes),
-        options=PLAN.options("dem", "body"),
+        options=PLAN.options("dem", "downhill", "body"),
         versions=lambda _: PLAN.dem_files.versions,
     log:
         LOGS / "merge.log",

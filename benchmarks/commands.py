@@ -12,7 +12,7 @@ import rasterio
 from affine import Affine
 from rasterio.windows import Window
 
-from benchmarks.terrain import PIECE_PX, strips
+from benchmarks.terrain import STRIP_PX, strips
 
 MOON = "+proj=eqc +R=1737400"
 ROOT = Path(__file__).parents[1]
@@ -72,7 +72,6 @@ def write_scene(
     shape: tuple[int, int],
     valid_share: float = 1.0,
     seed: int = 0,
-    mirrored: bool = False,
     **layout: Any,
 ) -> Path:
     """A lunar GeoTIFF of 1 m pixels. With `valid_share` under 1, a slanted strip in nodata."""
@@ -89,13 +88,13 @@ def write_scene(
         rasterio.Env(GDAL_CACHEMAX=2**26),
         rasterio.open(path, "w", "GTiff", crs=MOON, transform=grid, **profile | layout) as file,
     ):
-        for index, strip in enumerate(strips(images, shape, seed, mirrored)):
+        for index, strip in enumerate(strips(images, shape, seed)):
             for offset, line in enumerate(strip if valid_share < 1 else ()):
-                left = int((index * PIECE_PX + offset) / shape[0] * (1 - valid_share) * shape[1])
+                left = int((index * STRIP_PX + offset) / shape[0] * (1 - valid_share) * shape[1])
                 line[:left] = line[left + int(valid_share * shape[1]) :] = 0
             file.write(
                 np.ascontiguousarray(strip),
                 1,
-                window=Window(0, index * PIECE_PX, shape[1], len(strip)),
+                window=Window(0, index * STRIP_PX, shape[1], len(strip)),
             )
     return path

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 import rasterio
 
-from benchmarks.accuracy import on_planted_rockfalls
 from benchmarks.commands import timed
+from benchmarks.rendered import on_planted_rockfalls
 from pipeline.evaluate import evaluate
 from pipeline.inference.runtimes.loading import load_engine
 from pipeline.scenes.grey import as_grey

@@ -21,9 +21,7 @@ with offline_imports():
 SLICE_PX = 640
 
 
-def sahi_rate(
-    network: YOLO | RTDETR, grey: NDArray, device: str, batch: int = 1, cores: int | None = None
-) -> float:
+def sahi_rate(network: YOLO | RTDETR, grey: NDArray, device: str, batch: int = 1) -> float:
     """Megapixels a second, after a warm-up."""
     model = AutoDetectionModel.from_pretrained(
         "ultralytics", model=network, confidence_threshold=0.999, device=device, image_size=SLICE_PX
@@ -40,7 +38,7 @@ def sahi_rate(
             verbose=0,
             batch_size=batch,
         )
-        torch.set_num_threads(cores or usable_cores())  # ultralytics' set-up leaves one core idle
+        torch.set_num_threads(usable_cores())  # ultralytics' set-up leaves one core idle
     return grey.size / 1e6 / (time.perf_counter() - started)
 
 

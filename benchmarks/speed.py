@@ -11,58 +11,61 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import peers
-from benchmarks.terrain import image_paths, mosaic
+from benchmarks.terrain import MOON_SET_ASIDE, image_paths, mosaic
 from pipeline.inference.rockfalls import same_rockfall
 from pipeline.inference.runtimes.loading import load_engine
 from pipeline.inference.search import find_rockfalls
 from pipeline.inference.source import ArraySource
 
 PEER = "SAHI + YOLO11n"
-TURNS = 5
-SLOW_PEER_PX = 2200  # RT-DETR-L would take a quarter of an hour for the whole scene on two cores
+PEER_SIDE_PX = 5000  # its rate does not depend on the size of the scene
+SLOW_PEER_SIDE_PX = 1700
 
 
-def on_cpu(terrain: list[Path], slopes: list[Path], side_px: int) -> dict[str, float]:
-    from benchmarks.commands import timed, write_scene
+def on_cpu(
+    kinds: dict[str, list[Path]], side_px: int, released: Path | None, turns: int
+) -> dict[str, float]:
+    from benchmarks.commands import ROOT, timed_module, write_scene
 
-    scene = mosaic(terrain, side_px)
+    checkouts = {"rockfall": ROOT} | ({"released": released} if released else {})
+    sample = mosaic(kinds["lunar terrain"], PEER_SIDE_PX)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        files = {}
-        for title, paths, side, mirrored in (
-            ("terrain", terrain, side_px, False),
-            ("mirrored terrain", terrain, side_px, True),
-            ("dense slopes", slopes, side_px // 2, False),
-        ):
-            path = write_scene(folder / f"{title}.tif", paths, (side, side), mirrored=mirrored)
-            files[title] = (path, side**2 / 1e6)
+        files = {
+            kind: write_scene(folder / f"{kind}.tif", paths, (side_px, side_px))
+            for kind, paths in kinds.items()
+        }
 
-        def our_rate(path: Path, mpx: float) -> float:
-            out = tempfile.mkdtemp(dir=folder)
-            return mpx / timed("detect", path, "-o", out, "--device", "cpu").seconds
+        def rate(checkout: Path, scene: Path) -> float:
+            options = ("-o", tempfile.mkdtemp(dir=folder), "--device", "cpu")
+            cost = timed_module("pipeline.detect", scene, *options, folder=checkout)
+            print(f"{checkout.name}, {scene.stem}: {cost}", flush=True)
+            return side_px**2 / 1e6 / cost.seconds
 
+        warm_up = write_scene(folder / "warm-up.tif", kinds["dense slopes"], (3000, 3000))
+        for checkout in checkouts.values():
+            rate(checkout, warm_up)
         # In turns, because a shared machine's speed drifts from minute to minute.
-        turns = []
-        for _ in range(TURNS):
-            our_rate(*files["terrain"])  # a warm-up, as the peer gets
-            turn = {f"rockfall detect, {title}": our_rate(*file) for title, file in files.items()}
-            turns.append(turn | {PEER: peers.sahi_rate(peers.yolo(), scene, "cpu")})
-            print(f"{turn['rockfall detect, terrain'] / turns[-1][PEER]:.2f} x", flush=True)
-        rates = {name: median(turn[name] for turn in turns) for name in turns[0]}
-        part = scene[: side_px // 4]
-        rates["SAHI + YOLO11n, one thread"] = peers.sahi_rate(peers.yolo(), part, "cpu", cores=1)
-        rates["SAHI + YOLO11n in OpenVINO"] = peers.sahi_rate(
-            peers.yolo_in_openvino(folder), scene, "cpu"
-        )
-        rates["SAHI + RT-DETR-L"] = peers.sahi_rate(
-            peers.rt_detr(), scene[:SLOW_PEER_PX, :SLOW_PEER_PX], "cpu"
-        )
+        measured = [
+            {
+                f"{who}, {kind}": rate(checkout, scene)
+                for kind, scene in files.items()
+                for who, checkout in checkouts.items()
+            }
+            | {PEER: peers.sahi_rate(peers.yolo(), sample, "cpu")}
+            for _ in range(turns)
+        ]
+        rates = {name: median(turn[name] for turn in measured) for name in measured[0]}
+        converted = peers.yolo_in_openvino(folder)
+        rates[f"{PEER} in OpenVINO"] = peers.sahi_rate(converted, sample, "cpu")
+        part = sample[:SLOW_PEER_SIDE_PX, :SLOW_PEER_SIDE_PX]
+        rates["SAHI + RT-DETR-L"] = peers.sahi_rate(peers.rt_detr(), part, "cpu")
     return rates
 
 
-def on_gpu(terrain: list[Path], slopes: list[Path], side_px: int, device: str) -> dict[str, float]:
+def on_gpu(kinds: dict[str, list[Path]], side_px: int, device: str) -> dict[str, float]:
     engine, rates = load_engine(device=device), {}
-    scenes = {"terrain": mosaic(terrain, side_px), "dense slopes": mosaic(slopes, side_px // 2)}
+    scenes = {kind: mosaic(paths, side_px) for kind, paths in kinds.items()}
     for title, scene in scenes.items():
         seconds = []
         for _ in range(4):  # the first warms up
@@ -70,7 +73,7 @@ def on_gpu(terrain: list[Path], slopes: list[Path], side_px: int, device: str) -
             find_rockfalls(ArraySource(scene), engine)
             seconds.append(time.perf_counter() - started)
         rates[f"rockfall, {title}"] = scene.size / 1e6 / sorted(seconds[1:])[1]
-    sample = ArraySource(mosaic(slopes, 2048))
+    sample = ArraySource(mosaic(kinds["dense slopes"], 2048))
     ours, reference = (
         find_rockfalls(sample, load_engine(device=d)).rockfalls for d in (device, "torch-cpu")
     )
@@ -82,26 +85,31 @@ def on_gpu(terrain: list[Path], slopes: list[Path], side_px: int, device: str) -
         f" {same.any(1).sum()} the same;"
     )
     print(f"scores differ by at most {difference:.4f}", flush=True)
-    rates[PEER] = peers.sahi_rate(peers.yolo(), scenes["terrain"], device, batch=32)
+    rates[PEER] = peers.sahi_rate(peers.yolo(), scenes["lunar terrain"], device, batch=32)
     rates["SAHI + RT-DETR-L"] = peers.sahi_rate(
-        peers.rt_detr(), scenes["terrain"][:8000, :8000], device, batch=32
+        peers.rt_detr(), scenes["lunar terrain"][:8000, :8000], device, batch=32
     )
     return rates
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("terrain", type=Path, help="a folder of images with few rockfalls")
-    parser.add_argument("slopes", type=Path, help="a folder of images with many")
+    parser.add_argument("shared", type=Path, help="a folder with terrain/ and unlabelled/")
+    parser.add_argument("--released", type=Path, help="a checkout of a release to time as well")
     parser.add_argument("--mpx", type=int, default=256)
+    parser.add_argument("--turns", type=int, default=3)
     parser.add_argument("--device", default="cpu")
     options = parser.parse_args()
-    inputs = (
-        image_paths(options.terrain),
-        image_paths(options.slopes),
-        round(1000 * options.mpx**0.5),
-    )
-    rates = on_cpu(*inputs) if options.device == "cpu" else on_gpu(*inputs, options.device)
+    kinds = {  # none of them was trained on
+        "lunar terrain": image_paths(options.shared / "terrain", *MOON_SET_ASIDE),
+        "Martian terrain": image_paths(options.shared / "terrain/mars-check"),
+        "dense slopes": image_paths(options.shared / "unlabelled"),
+    }
+    side_px = round(1000 * options.mpx**0.5)
+    if options.device == "cpu":
+        rates = on_cpu(kinds, side_px, options.released, options.turns)
+    else:
+        rates = on_gpu(kinds, side_px, options.device)
     for name, rate in rates.items():
         print(f"| {name} | {rate:.2f} Mpx/s | {rate / rates[PEER]:.2f} x |")
 

@@ -11,6 +11,7 @@ properties:
   areas: { $ref: "#/$defs/path" }
   model: { $ref: "#/$defs/path" }
   dem: { $ref: "#/$defs/path" }
+  downhill: { type: boolean }
   out: { $ref: "#/$defs/path" }
   min_score: { type: [number, "null"], minimum: 0, maximum: 1 }
   exhaustive: { type: boolean }

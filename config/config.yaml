@@ -5,6 +5,7 @@ labels: null # a label file or folder: fine-tune on it before detecting
 areas: null # polygons around the ground that was labelled completely
 model: null # a folder that `rockfall train` wrote; null is the shipped model
 dem: null # an elevation model, or a folder of them
+downhill: false # lower the score of what would have run uphill on `dem`
 out: null # null is `results`, or `results/demo` for the demo
 
 min_score: null # null is the model's own threshold

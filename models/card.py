@@ -9,10 +9,12 @@ from typing import Any
 
 from safetensors import SafetensorError, safe_open
 
-FORMAT_VERSION = 1
+from models.search_plan import FORMAT_1_PLAN, SearchPlan
+
+FORMAT_VERSION = 2
 FILE_NAME = "model.safetensors"
 SHIPPED = Path(__file__).parent / "weights" / FILE_NAME
-ARCHITECTURES = ("kanc3-s", "kanc3-r18", "repc3-s", "repc3-r18")
+ARCHITECTURES = ("kanc3-n", "kanc3-s", "kanc3-r18", "repc3-n", "repc3-s", "repc3-r18")
 
 
 class CheckpointError(ValueError):
@@ -23,7 +25,7 @@ class CheckpointError(ValueError):
 class Architecture:
     """The size of a detector, and the kind of its fusion blocks."""
 
-    size: str = "s"  # "s" or "r18"
+    size: str = "n"  # "n", "s" or "r18"
     fusion: str = "kanc3"  # "kanc3" or "repc3"
     polynomial_kernel: int = 3
 
@@ -43,10 +45,11 @@ class Architecture:
 class Preprocessing:
     """How the crops that a detector was trained on are cut and prepared."""
 
-    crop_px: int = 160  # the side that crops are resized to
-    crop_margin: float = 1.45  # crop side over that of the paper's dynamic crop
+    crop_px: int = 128  # the side that crops are resized to
+    crop_margin: float = 0.95  # crop side over that of the paper's dynamic crop
     crop_by: str = "box"  # "box" (Eq. 2 and 3) or "diameter"
     enhance: bool = False  # wavelet denoising and Retinex on each crop
+    aligned: bool = True  # each crop is mirrored until its candidate heads right and a little down
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Card:
 
     architecture: Architecture = Architecture()
     preprocessing: Preprocessing = Preprocessing()
+    search: SearchPlan = field(default_factory=SearchPlan)
     threshold: float = 0.5
     provenance: dict[str, Any] = field(default_factory=dict)
 
@@ -83,9 +87,12 @@ def read_card(path: Path) -> Card:
         ) from error
     if fields["format_version"] > FORMAT_VERSION:
         raise CheckpointError(f"{path}: written by a newer release. Upgrade rockfall-mapper.")
+    if fields["format_version"] == 1:
+        fields["preprocessing"]["aligned"], fields["search"] = False, asdict(FORMAT_1_PLAN)
     return Card(
         Architecture(**fields["architecture"]),
         Preprocessing(**fields["preprocessing"]),
+        SearchPlan.from_json(fields["search"]),
         fields["threshold"],
         fields["provenance"],
     )

@@ -1,4 +1,4 @@
-"""Both networks and their card, in one safetensors file."""
+"""A model's networks and their card, in one safetensors file."""
 
 from pathlib import Path
 
@@ -7,17 +7,19 @@ from torch import nn
 
 from models.card import Card, CheckpointError, read_card
 from models.detector import Detector, load_fitting
+from models.gate import Gate
 from models.scanner import Scanner
 
 
 class Model(nn.Module):
-    """The scanner and the detector, with the card that describes them."""
+    """The scanner, the detector and any gate, with the card that describes them."""
 
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.card = card
         self.scanner = Scanner()
         self.detector = Detector(card.architecture, card.preprocessing.enhance)
+        self.gate = None if card.search.gate_threshold is None else Gate()
 
     @classmethod
     def load(cls, path: Path) -> "Model":
@@ -33,7 +35,12 @@ class Model(nn.Module):
 
     def take_over(self, other: "Model") -> None:
         """Copy every weight that fits, also from another architecture."""
-        load_fitting(self, other.state_dict())
+        weights = other.state_dict()
+        if other.card.architecture.size != self.card.architecture.size:
+            # Between sizes only a ResNet carries over; other layers fit by chance.
+            kept = ("scanner.", "gate.", "detector.backbone.")
+            weights = {name: tensor for name, tensor in weights.items() if name.startswith(kept)}
+        load_fitting(self, weights)
 
     def to_bytes(self) -> bytes:
         """The content of the model's checkpoint.

@@ -27,19 +27,19 @@ class RtDetr(nn.Module):
         cells = pixels.shape[-1] // layout.CELL_PX
         known = present.new_ones(len(pixels), cells, cells)
         return decoder_loss(
-            self.detector.decoder, self.detector.encode(pixels), boxes, present, known
+            self.detector.decoder, self.detector.encode(pixels)[1], boxes, present, known
         )
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
         """Return rows of box and score for each image."""
-        boxes, scores = self.detector.query(self.detector.encode(pixels))
+        boxes, scores = self.detector.query(self.detector.encode(pixels)[1], pixels.shape[-1])
         rows = torch.cat([boxes / pixels.shape[-1], scores[..., None]], dim=-1)
         return [image[image[:, 4].topk(MOST_BOXES).indices] for image in rows]
 
     def receptive_field(self, pixels: Tensor) -> Tensor:
         """How strongly each input pixel moves the centre of the backbone's last map."""
         image = self.detector.contrast(pixels).requires_grad_()
-        last = self.detector.backbone(image)[-1]
+        last = self.detector.backbone.features(image)[-1]
         (gradient,) = torch.autograd.grad(
             last[..., last.shape[2] // 2, last.shape[3] // 2].sum(), image
         )

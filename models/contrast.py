@@ -4,8 +4,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-BLOCK_PX = 4  # the pixels of a block share one mean and one gain
-POOL_PX = 2 * BLOCK_PX
 MEAN_SIGMA_PX = 16.0
 SPREAD_SIGMA_PX = 24.0
 SATURATION = 5.0  # in local mean absolute deviations
@@ -13,38 +11,50 @@ ROUNDING = 2e-6  # float32 noise on flat ground must not be stretched into textu
 
 
 class LocalContrast(nn.Module):
-    """A layer that brings pixels of any gain and offset to a fixed range, and NaN to 0."""
+    """A layer that brings pixels of any gain and offset to a fixed range, and NaN to 0.
+
+    The pixels of a square block share one mean and one gain. A sampled layer takes those from one
+    row in each band of blocks, which is several times faster.
+    """
+
+    def __init__(self, block_px: int = 4, is_sampled: bool = False) -> None:
+        super().__init__()
+        self.block_px, self.is_sampled = block_px, is_sampled
 
     def forward(self, pixels: Tensor) -> Tensor:
         """Normalise (batch, 1, height, width) pixels by their neighbourhood's mean and spread."""
         with torch.autocast(pixels.device.type, enabled=False):
-            # In bands of BLOCK_PX rows, every step runs along whole rows, which suits a CPU.
-            bands = pixels.reshape(pixels.shape[0], -1, BLOCK_PX, pixels.shape[3])
-            missing = bands.isnan()
-            cover = _pooled(torch.where(missing, 0.0, 1.0))
-            mean = _local_mean(torch.where(missing, 0.0, bands), cover, MEAN_SIGMA_PX)
-            detail = torch.where(missing, 0.0, bands - _along_bands(mean))
-            spread = _local_mean(detail.abs(), cover, SPREAD_SIGMA_PX)
+            # In bands of rows, every step runs along whole rows, which suits a CPU.
+            bands = pixels.reshape(pixels.shape[0], -1, self.block_px, pixels.shape[3])
+            sample = bands[:, :, :1] if self.is_sampled else bands
+            missing = sample.isnan()
+            cover = self._pooled(torch.where(missing, 0.0, 1.0))
+            mean = self._local_mean(torch.where(missing, 0.0, sample), cover, MEAN_SIGMA_PX)
+            level = self._along_bands(mean)
+            detail = torch.where(missing, 0.0, sample - level)
+            spread = self._local_mean(detail.abs(), cover, SPREAD_SIGMA_PX)
             gain = 1 / (SATURATION * (spread + ROUNDING * mean.abs() + 1e-20))
-            return (SATURATION * torch.tanh(detail * _along_bands(gain))).reshape(pixels.shape)
+            if self.is_sampled:
+                detail = torch.where(bands.isnan(), 0.0, bands - level)
+            return (SATURATION * torch.tanh(detail * self._along_bands(gain))).reshape(pixels.shape)
 
+    def _pooled(self, bands: Tensor) -> Tensor:
+        """The mean of each two by two blocks."""
+        pairs = bands.reshape(bands.shape[0], 1, -1, 2 * bands.shape[2], bands.shape[3])
+        return F.avg_pool2d(pairs.mean(dim=3), (1, 2 * self.block_px))
 
-def _pooled(bands: Tensor) -> Tensor:
-    rows = bands.reshape(bands.shape[0], 1, -1, POOL_PX, bands.shape[3]).mean(dim=3)
-    return F.avg_pool2d(rows, (1, POOL_PX))
+    def _local_mean(self, bands: Tensor, cover: Tensor, sigma_px: float) -> Tensor:
+        """(batch, 1, rows, columns), per block."""
+        # Matrix products in place of conv2d: cuDNN's TF32 would cost the precision needed here.
+        sigma = sigma_px / (2 * self.block_px)
+        down, across = (gaussian_band(cover, axis, sigma) for axis in (2, 3))
+        mean = (down @ self._pooled(bands) @ across) / (down @ cover @ across).clamp(min=1e-6)
+        return _doubling(cover, 2) @ mean @ _doubling(cover, 3).T
 
-
-def _local_mean(bands: Tensor, cover: Tensor, sigma_px: float) -> Tensor:
-    """(batch, 1, rows, columns), per block."""
-    # Matrix products in place of conv2d: cuDNN's TF32 would cost the precision needed here.
-    down, across = (gaussian_band(cover, axis, sigma_px / POOL_PX) for axis in (2, 3))
-    mean = (down @ _pooled(bands) @ across) / (down @ cover @ across).clamp(min=1e-6)
-    return _doubling(cover, 2) @ mean @ _doubling(cover, 3).T
-
-
-def _along_bands(blocks: Tensor) -> Tensor:
-    columns = torch.arange(blocks.shape[3] * BLOCK_PX, device=blocks.device) // BLOCK_PX
-    return blocks.index_select(3, columns).reshape(blocks.shape[0], blocks.shape[2], 1, -1)
+    def _along_bands(self, blocks: Tensor) -> Tensor:
+        columns = torch.arange(blocks.shape[3] * self.block_px, device=blocks.device)
+        spread_out = blocks.index_select(3, columns // self.block_px)
+        return spread_out.reshape(blocks.shape[0], blocks.shape[2], 1, -1)
 
 
 def _doubling(like: Tensor, axis: int) -> Tensor:

@@ -16,6 +16,7 @@ from models.contrast import LocalContrast
 from models.enhance import WaveletRetinex
 from models.head import DenseHead, conv_block, decode_all, overlap
 from models.kan import KANC3
+from models.scanner import HEAD_WIDTH, Scanner, Trunk
 from models.ultralytics_parts import AIFI, Conv, RepC3, RTDETRDecoder
 
 
@@ -23,7 +24,7 @@ from models.ultralytics_parts import AIFI, Conv, RepC3, RTDETRDecoder
 class Size:
     """The widths and depths of one size of detector."""
 
-    last_stage: int  # channels of the backbone's coarsest stage
+    last_stage: int | None  # channels of ResNet's coarsest stage; None takes the scanner's trunk
     width: int
     heads: int
     decoder_layers: int
@@ -31,10 +32,14 @@ class Size:
     denoising_queries: int
 
 
-SIZES = {"r18": Size(512, 256, 8, 3, 300, 100), "s": Size(192, 96, 4, 2, 16, 0)}
+SIZES = {
+    "r18": Size(512, 256, 8, 3, 300, 100),
+    "s": Size(192, 96, 4, 2, 16, 0),
+    "n": Size(None, 64, 2, 1, 8, 0),
+}
 
 
-class Backbone(nn.Module):
+class ResNet(nn.Module):
     """ResNet-18 on one channel. The slim size narrows the last stage, which holds most weights."""
 
     def __init__(self, last_stage: int) -> None:
@@ -50,8 +55,8 @@ class Backbone(nn.Module):
             )
         self.channels = (128, 256, last_stage)
 
-    def forward(self, x: Tensor) -> list[Tensor]:
-        """Return the feature maps at strides of 8, 16 and 32 px."""
+    def features(self, x: Tensor) -> list[Tensor]:
+        """The feature maps at strides of 8, 16 and 32 px."""
         fine = self.layer2(self.layer1(self.maxpool(F.relu(self.bn1(self.conv1(x))))))
         middle = self.layer3(fine)
         return [fine, middle, self.layer4(middle)]
@@ -79,20 +84,24 @@ class HybridEncoder(nn.Module):
         width = size.width
         self.project = nn.ModuleList(Conv(inputs, width, 1, act=False) for inputs in channels)
         self.attend = AIFI(width, 4 * width, size.heads)
-        self.lateral = nn.ModuleList(Conv(width, width, 1) for _ in range(2))
-        self.reduce = nn.ModuleList(Conv(width, width, 3, 2) for _ in range(2))
-        self.fuse = nn.ModuleList(fusion(2 * width, width) for _ in range(4))
+        steps = len(channels) - 1
+        self.lateral = nn.ModuleList(Conv(width, width, 1) for _ in range(steps))
+        self.reduce = nn.ModuleList(Conv(width, width, 3, 2) for _ in range(steps))
+        self.fuse = nn.ModuleList(fusion(2 * width, width) for _ in range(2 * steps))
 
     def forward(self, maps: list[Tensor]) -> list[Tensor]:
         """Return the fused feature maps, finest first."""
-        fine, middle, coarse = (layer(x) for layer, x in zip(self.project, maps, strict=True))
-        with coarse.device:  # AIFI would build its position code on the CPU, and stall a GPU
-            coarse = self.lateral[0](self.attend(coarse))
-        middle = self.lateral[1](self.fuse[0](torch.cat([_double(coarse), middle], 1)))
-        fine = self.fuse[1](torch.cat([_double(middle), fine], 1))
-        middle = self.fuse[2](torch.cat([self.reduce[0](fine), middle], 1))
-        coarse = self.fuse[3](torch.cat([self.reduce[1](middle), coarse], 1))
-        return [fine, middle, coarse]
+        *finer, level = (layer(x) for layer, x in zip(self.project, maps, strict=True))
+        with level.device:  # AIFI would build its position code on the CPU, and stall a GPU
+            level = self.attend(level)
+        fusions, coarser = iter(self.fuse), []
+        for lateral in self.lateral:
+            coarser.append(lateral(level))
+            level = next(fusions)(torch.cat([_double(coarser[-1]), finer.pop()], 1))
+        fused = [level]
+        for reduce in self.reduce:
+            fused.append(next(fusions)(torch.cat([reduce(fused[-1]), coarser.pop()], 1)))
+        return fused
 
 
 def _double(x: Tensor) -> Tensor:
@@ -111,12 +120,14 @@ class Detector(nn.Module):
         }
         self.enhance = WaveletRetinex() if enhance else nn.Identity()
         self.contrast = LocalContrast()
-        self.backbone = Backbone(size.last_stage)
-        self.encoder = HybridEncoder(self.backbone.channels, size, fusions[architecture.fusion])
-        self.head = DenseHead(size.width, 64)
+        self.backbone = ResNet(size.last_stage) if size.last_stage else Trunk()
+        # On the scanner's trunk, fusing the finest map would cost more than all the rest.
+        fused = self.backbone.channels[0 if size.last_stage else 1 :]
+        self.encoder = HybridEncoder(fused, size, fusions[architecture.fusion])
+        self.head = DenseHead(size.width, 64 if size.last_stage else HEAD_WIDTH)
         self.decoder = RTDETRDecoder(
             nc=1,
-            ch=(size.width,) * 3,
+            ch=(size.width,) * len(fused),
             hd=size.width,
             nq=size.queries,
             nh=size.heads,
@@ -125,21 +136,33 @@ class Detector(nn.Module):
             nd=size.denoising_queries,
         )
 
-    def encode(self, pixels: Tensor) -> list[Tensor]:
-        """The feature maps of some crops, which the decoder and the dense head both read."""
-        return self.encoder(self.backbone(self.contrast(self.enhance(pixels))))
+    def encode(self, pixels: Tensor) -> tuple[Tensor, list[Tensor]]:
+        """The features of some crops: the map that the dense head reads, and the decoder's."""
+        features = self.backbone.features(self.contrast(self.enhance(pixels)))
+        if isinstance(self.backbone, ResNet):
+            maps = self.encoder(features)
+            return maps[0], maps
+        maps = self.encoder(features[1:])
+        return features[0] + _double(maps[0]), maps
 
-    def query(self, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
+    def start_from(self, scanner: Scanner) -> None:
+        """If it is built on the scanner's trunk, make it answer as this scanner does."""
+        if isinstance(self.backbone, Trunk):
+            load_fitting(self.backbone, scanner.state_dict())
+            load_fitting(self.head, scanner.head.state_dict())
+            nn.init.zeros_(self.encoder.get_parameter("fuse.0.cv3.bn.weight"))
+
+    def query(self, maps: list[Tensor], side_px: int) -> tuple[Tensor, Tensor]:
         """RT-DETR's own answer: corner boxes in pixels, and their scores."""
         _, (boxes, logits, *_) = self.decoder(maps)
         corners = box_convert(boxes[-1].float(), "cxcywh", "xyxy")
-        return corners * (maps[0].shape[-1] * layout.CELL_PX), logits[-1, ..., 0].float().sigmoid()
+        return corners * side_px, logits[-1, ..., 0].float().sigmoid()
 
     def forward(self, crops: Tensor) -> Tensor:
         """Return (batch, queries, ROW_LENGTH) rockfall rows for (batch, 1, side, side) crops."""
-        maps = self.encode(crops)
-        boxes, scores = self.query(maps)
-        cells = decode_all(self.head(maps[0]))
+        dense, maps = self.encode(crops)
+        boxes, scores = self.query(maps, crops.shape[-1])
+        cells = decode_all(self.head(dense))
         agreement = overlap(boxes[:, :, None], cells[:, None, :, layout.BOX])
         best = (agreement**2 * cells[:, None, :, layout.SCORE]).argmax(dim=2, keepdim=True)
         boulders = cells.gather(1, best.expand(-1, -1, layout.ROW_LENGTH))

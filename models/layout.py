@@ -1,7 +1,8 @@
 """What the networks' output arrays mean. Free of torch, so that inference can import it."""
 
 CELL_PX = 8  # the dense head answers once per cell of this size
-SIZE_MULTIPLE_PX = 32  # both networks take images whose sides are multiples of this
+GATE_CELL_PX = 16
+SIZE_MULTIPLE_PX = 32  # the networks take images whose sides are multiples of this
 
 # One row per rockfall, in pixels of the image that was given.
 BOX = slice(0, 4)  # col_min, row_min, col_max, row_max

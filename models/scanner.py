@@ -1,7 +1,5 @@
 """The first stage: a small fully convolutional network that sees every pixel once."""
 
-import copy
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -12,15 +10,15 @@ from models.contrast import LocalContrast
 from models.head import DenseHead, cell_centres, conv_block, decode
 
 FOLD = 4  # working on 4 x 4 pixels folded into channels is several times faster on a CPU
+HEAD_WIDTH = 48
 
 
-class Scanner(nn.Module):
-    """The first stage, which proposes candidates and marks tracks in a window of any size."""
+class Trunk(nn.Module):
+    """The scanner's layers between contrast and head. The smallest detector has a copy."""
 
-    def __init__(self, widths: tuple[int, ...] = (32, 64, 96, 128)) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        stem, fine, middle, coarse = widths
-        self.contrast = LocalContrast()
+        stem, fine, middle, coarse = 32, 64, 96, 128
         self.fold: nn.Module = nn.PixelUnshuffle(FOLD)
         self.stem = nn.Sequential(conv_block(FOLD**2, stem), conv_block(stem, stem))
         self.stages = nn.ModuleList(
@@ -28,16 +26,29 @@ class Scanner(nn.Module):
         )
         self.from_coarse = conv_block(coarse, middle, 1)
         self.from_middle = conv_block(middle, fine, 1)
-        self.head = DenseHead(fine, 48)
+        self.channels = (fine, middle, coarse)
 
-    def forward(self, pixels: Tensor) -> Tensor:
-        """Return (batch, CHANNELS, rows, columns) cells for (batch, 1, height, width) pixels."""
-        fine = self.stages[0](self.stem(self.fold(self.contrast(pixels))))
+    def features(self, contrast: Tensor) -> list[Tensor]:
+        """The feature maps at strides of 8, 16 and 32 px."""
+        fine = self.stages[0](self.stem(self.fold(contrast)))
         middle = self.stages[1](fine)
         coarse = self.stages[2](middle)
         middle = middle + F.interpolate(self.from_coarse(coarse), scale_factor=2.0)
         fine = fine + F.interpolate(self.from_middle(middle), scale_factor=2.0)
-        return self.head(fine)
+        return [fine, middle, coarse]
+
+
+class Scanner(Trunk):
+    """The first stage, which proposes candidates and marks tracks in a window of any size."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.contrast = LocalContrast()
+        self.head = DenseHead(self.channels[0], HEAD_WIDTH)
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        """Return (batch, CHANNELS, rows, columns) cells for (batch, 1, height, width) pixels."""
+        return self.head(self.features(self.contrast(pixels))[0])
 
 
 def _stage(inputs: int, width: int, blocks: int) -> nn.Sequential:
@@ -50,30 +61,11 @@ class SparseScanner(nn.Module):
 
     def __init__(self, scanner: Scanner) -> None:
         super().__init__()
-        self.scanner = copy.deepcopy(scanner)
-        self.scanner.fold = _FoldColumns()
-        self.scanner.set_submodule(
-            "stem.0.0", _folding_rows(scanner.get_parameter("stem.0.0.weight"))
-        )
+        self.scanner = scanner
 
     def forward(self, window: Tensor) -> tuple[Tensor, Tensor]:
         """Return what `sparse` keeps of one window's cells."""
         return sparse(self.scanner(window))
-
-
-class _FoldColumns(nn.Module):
-    """Neighbours in a row as channels. With channels last in memory, this moves no pixel."""
-
-    def forward(self, pixels: Tensor) -> Tensor:
-        return pixels.reshape(1, pixels.shape[2], -1, FOLD).permute(0, 3, 1, 2)
-
-
-def _folding_rows(weight: Tensor) -> nn.Conv2d:
-    """The convolution that gives for folded columns what `weight` gives for folded squares."""
-    convolution = nn.Conv2d(FOLD, len(weight), (3 * FOLD, 3), (FOLD, 1), (FOLD, 1), bias=False)
-    by_column = weight.detach().unflatten(1, (FOLD, FOLD)).permute(0, 2, 3, 1, 4)
-    convolution.weight.data = by_column.flatten(2, 3)
-    return convolution
 
 
 def sparse(cells: Tensor) -> tuple[Tensor, Tensor]:

@@ -89,6 +89,11 @@ def add_search(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--dem", type=Path, help="an elevation model, or a folder of them")
     parser.add_argument(
+        "--downhill",
+        action="store_true",
+        help="lower the score of what would have run uphill on --dem, which must be in register",
+    )
+    parser.add_argument(
         "--exhaustive", action="store_true", help="slide the KANC3 detector over every window"
     )
     add_band(parser)

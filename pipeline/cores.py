@@ -17,6 +17,11 @@ def usable_cores() -> int:
     return min(cores, int(os.environ.get("OMP_NUM_THREADS", "").split(",")[0] or cores))
 
 
+def wait_without_spinning() -> None:
+    """Call this before torch is imported. On shared cores its threads slow each other tenfold."""
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+
+
 def mapped_ahead(
     pool: Executor, work: Callable[[Item], Result], items: Iterable[Item], depth: int
 ) -> Iterator[Result]:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,8 @@ from pipeline.labels.reading import read_labels
 from pipeline.mapping.settings import SearchSettings
 from pipeline.reporting.figures.curves import draw_quality
 from pipeline.reporting.figures.labels import draw_judged
+
+logger = logging.getLogger(__name__)
 
 SHOWN = (
     "ap50",
@@ -40,6 +43,12 @@ def evaluate(
     """Return the scores with their 95% intervals. Of a set with a test split, that is scored."""
     settings = SearchSettings.of(model, min_score, exhaustive)
     labelled = read_labels(labels, scenes, areas, band)
+    if any(image.reviewed is not None for image in labelled.images):
+        logger.warning(
+            "%s: these labels are reviews of a model's own finds, so that model scores too well."
+            " Score it on ground that was mapped by eye.",
+            labels,
+        )
     evaluation = Evaluation.of(labelled.test_images or labelled.images, settings, device)
     if figures:
         draw_quality({"model": evaluation.pooled}, figures / "curves.png")

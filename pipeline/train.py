@@ -1,15 +1,20 @@
 """Fine-tune a model on your own labels."""
 
 import argparse
+import logging
 from pathlib import Path
 from typing import Any
 
 from models.card import ARCHITECTURES, locate
 from pipeline import arguments, cli
+from pipeline.cores import wait_without_spinning
 from pipeline.extras import require_train_extra
 from pipeline.labels.preparing import prepare
 from pipeline.labels.reading import read_labels
 from pipeline.reporting.figures.curves import draw_losses
+from pipeline.training.earlier_models import copy_aside
+
+logger = logging.getLogger(__name__)
 
 
 def train(
@@ -29,11 +34,15 @@ def train(
     """
     require_train_extra("Training")
     from pipeline.training.finetuning import Tuning, finetune
+    from pipeline.training.runs import logged_in
 
     start, settings, out = locate(model), Tuning(**tuning), Path(out)
     prepared = out / "unfinished" / "patches"
     prepare(read_labels(labels, scenes, areas, band).images, prepared, settings.seed)
-    report = finetune(prepared, out, start, settings, device)
+    if copy := copy_aside(out):
+        logger.warning("The model that was in %s is kept in %s.", out, copy)
+    with logged_in(out):
+        report = finetune(prepared, out, start, settings, device)
     draw_losses(out)
     return report
 
@@ -71,6 +80,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(**options: Any) -> None:
+    wait_without_spinning()
     print(train(**options)["verdict"])
 
 

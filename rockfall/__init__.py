@@ -16,9 +16,8 @@ from catalogs.geodataframes import read_layer, rockfalls_of
 from pipeline import __version__
 from pipeline.mapping.mapper import SceneMapper, log_notes
 from pipeline.mapping.settings import SearchSettings
-from pipeline.mapping.terrain import add_terrain
+from pipeline.mapping.terrain import Terrain, add_terrain
 from pipeline.reporting.figures.rockfalls import draw_on_map, draw_over_image
-from pipeline.scenes.elevation import Elevation
 from pipeline.scenes.in_memory import ImageSource, open_source
 
 __all__ = ["__version__", "detect", "plot", "read"]
@@ -31,6 +30,7 @@ def detect(
     min_score: float | None = None,
     device: str = "auto",
     dem: str | Path | None = None,
+    downhill: bool = False,
     exhaustive: bool = False,
     band: int | None = None,
     force: bool = False,
@@ -51,6 +51,7 @@ def detect(
         min_score: The lowest score to keep, from 0 to 1. The default is the model's own.
         device: `auto`, `cpu`, `cuda` or `cuda:N`.
         dem: An elevation model, or a folder of them, for elevations and slopes.
+        downhill: Lower the score of what would have run uphill on `dem`.
         exhaustive: Slide the KANC3 detector over the whole image, which is far slower.
         band: The band to search, counted from 1.
         force: Search an image that seems too coarse, or seems to be an elevation model.
@@ -63,10 +64,10 @@ def detect(
         ValueError: If an input cannot be used. The message says why, and what to do.
     """
     mapper = SceneMapper(SearchSettings.of(model, min_score, exhaustive, band, force, body), device)
-    elevation = Elevation(Path(dem), body) if dem else None
+    terrain = Terrain.of(dem, downhill, body)
     with open_source(source, band, transform, crs, nodata, body) as scene:
         catalog = mapper.map_scene(scene, scene.path.name)
-    add_terrain(catalog, elevation)
+    add_terrain(catalog, terrain)
     log_notes(catalog)
     return rockfalls_of(catalog)
 

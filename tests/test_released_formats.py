@@ -43,3 +43,7 @@ def test_every_tensor_of_a_format_1_checkpoint_is_loaded(tmp_path):
     model = Model.load(tmp_path / "old.safetensors")
     assert all((tensor == 3).all() for tensor in model.state_dict().values())
     assert (model.card.threshold, model.card.preprocessing.crop_px) == (0.54, 160)
+    # It is searched as it was made to be, and not as the shipped model is.
+    plan = model.card.search
+    assert (model.card.preprocessing.aligned, plan.levels, plan.gate_threshold) == (False, 1, None)
+    assert len({view for views, *_ in plan.rounds for view in views}) == 12

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 
 from pipeline.inference.boxes import centres, overlap
 
 OVERLAPS = np.linspace(0.5, 0.95, 10)
 RECALLS = np.linspace(0, 1, 101)
+TAILS = (0.025, 0.975)
 AT_50, HIT = 0, len(OVERLAPS)  # rows of Matches.correct
 
 
@@ -94,10 +96,39 @@ def assign(boxes: NDArray, labels: NDArray) -> NDArray:
 def intervals(
     images: Sequence[Matches], threshold: float, resamples: int = 1000
 ) -> dict[str, list[float]]:
-    """95% bootstrap intervals of the summary. Whole images are drawn: their errors go together."""
+    """95% intervals of the summary.
+
+    Each spans two: one from drawing whole images, whose errors go together; and the exact one for
+    so many labels, which holds where every image scores alike, as with 27 found of 27.
+    """
     draws = np.random.default_rng(0).integers(len(images), size=(resamples, len(images)))
     summaries = [Matches.pooled([images[i] for i in draw]).summary(threshold) for draw in draws]
+    drawn = {key: np.quantile([s[key] for s in summaries], TAILS) for key in summaries[0]}
+    exact = _exact_intervals(Matches.pooled(images), threshold)
     return {
-        key: np.quantile([s[key] for s in summaries], [0.025, 0.975]).tolist()
-        for key in summaries[0]
+        key: [float(min(low, exact[key][0])), float(max(high, exact[key][1]))]
+        for key, (low, high) in drawn.items()
     }
+
+
+def _exact_intervals(matches: Matches, threshold: float) -> dict[str, NDArray]:
+    """An average precision is taken as a share of the labels (Boyd, Eng and Page, 2013)."""
+    summary, labels, kept = matches.summary(threshold), matches.labels, matches.scores >= threshold
+    exact = {
+        key: _clopper_pearson(summary[key] * labels, labels)
+        for key in ("ap50", "ap50_95", "hit_ap")
+    }
+    for prefix, rule in (("", AT_50), ("hit_", HIT)):
+        found, reported = matches.correct[rule, kept].sum(), kept.sum()
+        share_of_either = _clopper_pearson(found, reported + labels - found)
+        exact[f"{prefix}precision"] = _clopper_pearson(found, reported)
+        exact[f"{prefix}recall"] = _clopper_pearson(found, labels)
+        exact[f"{prefix}f1"] = 2 * share_of_either / (1 + share_of_either)
+    return exact
+
+
+def _clopper_pearson(successes: float, trials: float) -> NDArray:
+    failures = trials - successes
+    low = scipy.special.betaincinv(successes, failures + 1, TAILS[0]) if successes > 0 else 0
+    high = scipy.special.betaincinv(successes + 1, failures, TAILS[1]) if failures > 0 else 1
+    return np.array([low, high], float)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.inference.source import Held
 from pipeline.inference.windows import Window
 
 LIGHT_BLOCK_PX = 32
@@ -23,8 +24,13 @@ class Coverage:
     brightest: NDArray
 
     @classmethod
-    def of(cls, core: Window, pixels: NDArray, has_gaps: bool) -> "Coverage":
-        """Make the record from the pixels of `core`, which may run on to the right and below."""
+    def of(cls, core: Window, held: Held) -> "Coverage | None":
+        """Make the record from a window that covers the core; None if the core has no data."""
+        pixels = held.pixels[core.row - held.window.row :, core.col - held.window.col :]
+        own = pixels[: core.height, : core.width]
+        has_gaps = np.isnan(own.min())
+        if has_gaps and np.isnan(own).all():
+            return None
         per_block = LIGHT_BLOCK_PX // SAMPLE_STEP_PX
         rows, cols = (-(-length // LIGHT_BLOCK_PX) for length in (core.height, core.width))
         samples = pixels[::SAMPLE_STEP_PX, ::SAMPLE_STEP_PX][: rows * per_block, : cols * per_block]
@@ -36,7 +42,7 @@ class Coverage:
         bits = None
         if has_gaps:
             step = cls.step_px(core)
-            bits = np.packbits(~np.isnan(pixels[: core.height : step, : core.width : step]))
+            bits = np.packbits(~np.isnan(own[::step, ::step]))
         return cls(core, bits, np.fmin.reduce(blocks), np.fmax.reduce(blocks))
 
     @staticmethod

@@ -10,10 +10,13 @@ from pipeline.inference.rockfalls import Rockfalls
 
 
 class Engine(Protocol):
-    """A model's two networks, ready to run. Several threads may call an engine at once."""
+    """A model's networks, ready to run. Several threads may call an engine at once."""
 
     card: Card
     threads: int  # how many calls it can work on together
+
+    def gate(self, window: NDArray) -> NDArray:
+        """Run the gate on one window, and return the chance of a candidate in each of its cells."""
 
     def scan(self, window: NDArray) -> tuple[Rockfalls, TrackCells]:
         """Run the scanner on one window, and return its candidates and the tracks that it saw."""

@@ -2,35 +2,43 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-import numpy as np
 from numpy.typing import NDArray
 
 from pipeline.inference.coverage import Coverage
 from pipeline.inference.rockfalls import Rockfalls, without_repeats
+from pipeline.inference.windows import Window
+
+
+class Marked(NamedTuple):
+    """What the scanner saw of tracks in one core, in the pixels of its level of the pyramid."""
+
+    level: int
+    core: Window
+    marks: NDArray | None  # see `pipeline.inference.marks`; None where the gate spared the scan
 
 
 @dataclass(frozen=True)
 class Findings:
-    """Rockfalls, track marks and the ground that was searched, in the whole image's pixels."""
+    """Rockfalls, track marks and the ground that was searched."""
 
-    rockfalls: Rockfalls
-    marks: NDArray  # see `pipeline.inference.marks`
+    rockfalls: Rockfalls  # in the whole image's pixels
+    marked: list[Marked]
     coverage: list[Coverage]  # of each window that held data
 
     @classmethod
     def concatenate(cls, parts: Iterable["Findings"]) -> "Findings":
-        """Join the findings of several windows, where a rockfall on a seam may stand twice."""
+        """Join the findings of several windows, where a rockfall may stand more than once."""
         parts = list(parts)
         return cls(
             Rockfalls.concatenate(part.rockfalls for part in parts),
-            np.concatenate([np.empty(0, np.int64), *(part.marks for part in parts)]),
+            [marked for part in parts for marked in part.marked],
             [coverage for part in parts for coverage in part.coverage],
         )
 
     @classmethod
     def of_image(cls, parts: Iterable["Findings"], shape: tuple[int, int]) -> "Findings":
-        """Join those of a whole image: each rockfall once, best first, and the marks sorted."""
+        """Join those of a whole image: each rockfall once, best first."""
         whole = cls.concatenate(parts)
-        whole.marks.sort()
         return replace(whole, rockfalls=without_repeats(whole.rockfalls).clipped(shape))

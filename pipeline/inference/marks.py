@@ -14,6 +14,7 @@ from models.layout import CELL_PX
 COLUMN_BITS, STRENGTH_BITS, AXIS_BITS = 20, 10, 12
 VALUE_BITS = STRENGTH_BITS + AXIS_BITS
 STRONGEST, AXIS_STEPS = 2**STRENGTH_BITS - 1, 2**AXIS_BITS
+NO_MARKS = np.empty(0, np.int64)
 
 
 class TrackCells(NamedTuple):

@@ -1,8 +1,8 @@
 """Rockfalls in the pixels of one image, and the removal of repeated detections."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, replace
-from itertools import product
+from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from models import layout
 from pipeline.inference.boxes import overlap
 
 SAME_BOX_OVERLAP = 0.5
-NEIGHBOURHOOD_PX = 64  # repeats are looked for in a grid cell of this size, and the eight around it
+NEIGHBOURHOOD_PX = 128  # repeats are looked for among those that share a grid cell of this size
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Rockfalls:
         return Rockfalls(*(values[index] for values in self._fields()))
 
     def _fields(self) -> list[NDArray]:
-        return [getattr(self, field.name) for field in fields(self)]
+        return [self.box, self.boulder, self.diameter, self.heading, self.score]
 
     def with_score(self, score: NDArray) -> "Rockfalls":
         """The same rockfalls, scored otherwise."""
@@ -97,9 +97,24 @@ class Rockfalls:
             score=score,
         )
 
-    def mirrored(self, left_right: bool, top_bottom: bool, side_px: int) -> "Rockfalls":
-        """The rockfalls as they lie once their square image has been flipped."""
-        flips = np.array([left_right, top_bottom])
+    def enlarged(self, scale: float) -> "Rockfalls":
+        """Convert from the pixels of a level of the pyramid to those of its image."""
+        return self.in_scene(np.zeros(2), scale)
+
+    def transposed(self, where: NDArray) -> "Rockfalls":
+        """The rockfalls, with columns and rows exchanged where the broadcast mask is true."""
+        box, boulder, heading = (
+            np.where(where[..., None], values[..., order], values)
+            for values, order in (
+                (self.box, [1, 0, 3, 2]),
+                (self.boulder, [1, 0]),
+                (self.heading, [1, 0]),
+            )
+        )
+        return replace(self, box=box, boulder=boulder, heading=heading)
+
+    def mirrored(self, flips: NDArray, side_px: int) -> "Rockfalls":
+        """The rockfalls once their square image is flipped: (..., 2) left-right, top-bottom."""
         opposite_corners = np.roll(self.box, 2, axis=-1)
         return replace(
             self,
@@ -124,13 +139,31 @@ def same_rockfall(a: Rockfalls, b: Rockfalls) -> NDArray:
 def without_repeats(rockfalls: Rockfalls) -> Rockfalls:
     """The best detection of each rockfall, best first. The time is linear in their number."""
     rockfalls = rockfalls[np.argsort(-rockfalls.score, kind="stable")]
-    kept: list[int] = []
-    kept_near: dict[tuple[int, int], list[int]] = {}
-    for index, (x, y) in enumerate((rockfalls.boulder // NEIGHBOURHOOD_PX).tolist()):
-        rivals = kept_near.get((x, y))
-        if rivals and same_rockfall(rockfalls[index], rockfalls[rivals]).any():
-            continue
-        kept.append(index)
-        for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)):
-            kept_near.setdefault(cell, []).append(index)
-    return rockfalls[kept]
+    if len(rockfalls) < 2:
+        return rockfalls
+    pairs = _neighbours(rockfalls)
+    pairs = pairs[same_rockfall(rockfalls[pairs[:, 0]], rockfalls[pairs[:, 1]])]
+    is_kept = np.ones(len(rockfalls), bool)
+    for better, worse in pairs.tolist():
+        is_kept[worse] &= not is_kept[better]
+    return rockfalls[is_kept]
+
+
+def _neighbours(rockfalls: Rockfalls) -> NDArray:
+    """The sorted index pairs, lower first, of rockfalls that reach into one cell of a grid."""
+    reach = same_boulder_within_px(rockfalls.diameter)[:, None]
+    first = np.minimum(rockfalls.box[:, :2], rockfalls.boulder - reach) // NEIGHBOURHOOD_PX
+    last = np.maximum(rockfalls.box[:, 2:], rockfalls.boulder + reach) // NEIGHBOURHOOD_PX
+    across, down = (last - first + 1).astype(int).T
+    owner = np.repeat(np.arange(len(rockfalls)), across * down)
+    row, col = np.divmod(np.arange(len(owner)) - np.searchsorted(owner, owner), across[owner])
+    cell = first[owner] @ [1, 1j] + col + 1j * row
+    order = np.argsort(cell, kind="stable")
+    cell, owner = cell[order], owner[order]
+    pairs = [np.empty((0, 2), int)]
+    for apart in count(1):
+        shared = np.flatnonzero(cell[apart:] == cell[:-apart])
+        if not len(shared):
+            break
+        pairs.append(np.column_stack([owner[shared], owner[shared + apart]]))
+    return np.unique(np.concatenate(pairs), axis=0)

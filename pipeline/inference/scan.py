@@ -1,45 +1,61 @@
 """The first stage: the scanner proposes candidates in one window."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
-from models.layout import SIZE_MULTIPLE_PX
-from pipeline.inference.coverage import Coverage
+from models.layout import CELL_PX, SIZE_MULTIPLE_PX
 from pipeline.inference.engine import Engine
-from pipeline.inference.findings import Findings
-from pipeline.inference.marks import packed
-from pipeline.inference.rockfalls import Rockfalls
+from pipeline.inference.gating import SPOT_MARGIN_PX, spots_to_scan
+from pipeline.inference.marks import NO_MARKS, packed
+from pipeline.inference.rockfalls import Rockfalls, without_repeats
 from pipeline.inference.source import ArraySource, Source
 from pipeline.inference.windows import USUAL_WINDOW_PX, Window
 
 SEAM_PX = 20  # both windows report a boulder this near a seam, so that neither can leave it out
 NEARBY_PX = 16
 MOST_NODATA_NEARBY = 0.25
-PADDED_FROM_PX = 0.55 * USUAL_WINDOW_PX**2
+PADDED_FROM_PX = 0.8 * USUAL_WINDOW_PX**2
 
 
-def scan(source: Source, core: Window, engine: Engine) -> Findings:
-    """The scanner's candidates and track marks in one window."""
+class Scan(NamedTuple):
+    """What the scanner saw in a core, in the pixels of the whole image."""
+
+    candidates: Rockfalls
+    marks: NDArray | None  # None where the gate let it see only a few spots
+
+
+def scan(source: Source, core: Window, engine: Engine, use_gate: bool = True) -> Scan:
+    """Scan a core: around the gate's alarms, or all of it."""
     window = core.with_margin(source.shape)
     pixels = source.read(*window)
-    missing = np.isnan(pixels)
-    if missing.all():
-        return Findings.concatenate([])
-    top, left = core.row - window.row, core.col - window.col
-    has_gaps = bool(missing[top : top + core.height, left : left + core.width].any())
-    coverage = Coverage.of(core, pixels[top:, left:], has_gaps)
+    has_gaps = bool(np.isnan(pixels.min()))
+    piece = _piece_to_scan(pixels, has_gaps)
+    if piece is None:
+        return Scan(Rockfalls.empty(), NO_MARKS)
+    pixels, origin = ArraySource(pixels).read(*piece), window.corner + piece.corner
 
-    piece = _piece_to_scan(missing)
-    candidates, cells = engine.scan(ArraySource(pixels).read(*piece))
-    origin = np.array([window.col + piece.col, window.row + piece.row])
+    threshold, spots, marks = engine.card.search.gate_threshold, None, None
+    if use_gate and threshold is not None:
+        spots = spots_to_scan(engine.gate(pixels), threshold)
+    if spots is None:
+        candidates, cells = engine.scan(pixels)
+        centres = cells.centre + origin
+        own = core.holds(centres)
+        marks = packed(centres[own], cells.strength[own], cells.axis[own])
+    else:
+        in_spots = (_scan_spot(ArraySource(pixels), spot, engine) for spot in spots)
+        candidates = without_repeats(Rockfalls.concatenate(in_spots))
     candidates = candidates.in_scene(origin)
-    candidates = candidates[_within(core, candidates.boulder, SEAM_PX)]
-    if has_gaps:
-        candidates = clear_of_nodata(source, candidates)
-    centres = cells.centre + origin
-    own = _within(core, centres, 0)
-    marks = packed(centres[own], cells.strength[own], cells.axis[own])
-    return Findings(candidates, marks, [coverage])
+    candidates = candidates[core.holds(candidates.boulder, SEAM_PX)]
+    return Scan(clear_of_nodata(source, candidates) if has_gaps else candidates, marks)
+
+
+def _scan_spot(source: Source, spot: Window, engine: Engine) -> Rockfalls:
+    seen = spot.grown(SPOT_MARGIN_PX)
+    candidates = engine.scan(source.read(*seen))[0].in_scene(seen.corner)
+    return candidates[spot.holds(candidates.boulder, CELL_PX)]
 
 
 def clear_of_nodata(source: Source, candidates: Rockfalls) -> Rockfalls:
@@ -54,21 +70,21 @@ def clear_of_nodata(source: Source, candidates: Rockfalls) -> Rockfalls:
     return candidates[np.array(nodata) <= MOST_NODATA_NEARBY]
 
 
-def _piece_to_scan(missing: NDArray) -> Window:
-    """The part that holds data; or the usual window, where a new shape would cost more."""
-    (col, width), (row, height) = _occupied(missing), _occupied(missing.T)
-    if max(missing.shape) <= USUAL_WINDOW_PX and width * height > PADDED_FROM_PX:
+def _piece_to_scan(pixels: NDArray, has_gaps: bool) -> Window | None:
+    """The part that holds data, if any; or the usual window, where a new shape would cost more."""
+    piece = Window(0, 0, *pixels.shape[::-1])
+    if has_gaps:
+        missing = np.isnan(pixels)
+        if missing.all():
+            return None
+        (col, width), (row, height) = _occupied(missing), _occupied(missing.T)
+        piece = Window(col, row, width, height)
+    if max(pixels.shape) <= USUAL_WINDOW_PX and piece.width * piece.height > PADDED_FROM_PX:
         return Window(0, 0, USUAL_WINDOW_PX, USUAL_WINDOW_PX)
-    return Window(col, row, width, height)
+    return piece
 
 
 def _occupied(missing: NDArray) -> tuple[int, int]:
     """Start and length of the columns that hold data."""
     first, last = (np.flatnonzero(~missing.all(axis=0))[[0, -1]] // SIZE_MULTIPLE_PX).tolist()
     return first * SIZE_MULTIPLE_PX, (last + 1 - first) * SIZE_MULTIPLE_PX
-
-
-def _within(core: Window, points: NDArray, slack_px: float) -> NDArray:
-    offsets = points - (core.col, core.row)
-    far_corner = (core.width + slack_px, core.height + slack_px)
-    return ((offsets >= -slack_px) & (offsets < far_corner)).all(axis=1)

@@ -1,19 +1,28 @@
-"""The search of one image: scan each window, crop around the candidates, and verify them."""
+"""The search of one image. Each window, at each level of a pyramid, goes the same way:
+
+gate -> scanner -> dynamic crops -> KANC3
+"""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
-from dataclasses import replace
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
 
 from pipeline.cores import mapped_ahead
 from pipeline.inference.coverage import Coverage
 from pipeline.inference.engine import Engine
-from pipeline.inference.findings import Findings
-from pipeline.inference.rockfalls import Rockfalls, without_repeats
-from pipeline.inference.scan import clear_of_nodata, scan
-from pipeline.inference.source import Source
-from pipeline.inference.verify import GREATEST_PROMOTION, slide_detector, verify
-from pipeline.inference.windows import WINDOWS_AHEAD, Window, batches, plan_windows
+from pipeline.inference.findings import Findings, Marked
+from pipeline.inference.pyramid import (
+    coarser_levels,
+    count_levels,
+    halved_core,
+    halved_run,
+    in_image,
+)
+from pipeline.inference.scan import scan
+from pipeline.inference.sliding import slide_detector
+from pipeline.inference.source import Held, Source
+from pipeline.inference.verify import verify
+from pipeline.inference.windows import Window, batches, plan_windows
 
 
 def find_rockfalls(
@@ -29,26 +38,61 @@ def search_windows(
 ) -> Iterator[Findings]:
     """Search some windows of an image, and yield the findings of each of `batches(windows)`."""
     threshold = engine.card.threshold if min_score is None else min_score
-    # One thread more than the engine keeps busy, to read while it computes. Crops have their own,
-    # or they would wait until no scan is left to fill the gaps between their rounds.
-    with (
-        ThreadPoolExecutor(engine.threads + 1) as scanning,
-        ThreadPoolExecutor(engine.threads) as cutting,
-    ):
-        depth = max(WINDOWS_AHEAD, 2 * engine.threads)
-        scans = mapped_ahead(scanning, partial(scan, source, engine=engine), windows, depth)
-        for batch in batches(windows):
-            scanned = Findings.concatenate(next(scans) for _ in batch)
-            candidates = scanned.rockfalls
-            if exhaustive:
-                candidates = _detectors_own_candidates(source, scanned.coverage, engine, cutting)
-            hopeful = candidates[GREATEST_PROMOTION * candidates.score >= threshold]
-            verified = verify(source, hopeful, engine, cutting)
-            yield replace(scanned, rockfalls=verified[verified.score >= threshold])
+    levels = count_levels(source.shape, engine.card.search.levels)
+    search = _Search(source, engine, threshold, exhaustive, levels)
+    # One thread more than the engine keeps busy, to read while it computes.
+    with ThreadPoolExecutor(engine.threads + 1) as pool:
+        cores = mapped_ahead(pool, search.at_full_size, windows, 2 * engine.threads)
+        runs = (search.joined([next(cores) for _ in batch]) for batch in batches(windows))
+        yield from mapped_ahead(pool, search.at_coarser_levels, runs, engine.threads)
 
 
-def _detectors_own_candidates(
-    source: Source, coverage: list[Coverage], engine: Engine, pool: Executor
-) -> Rockfalls:
-    slid = (slide_detector(source, covered.core, engine, pool) for covered in coverage)
-    return clear_of_nodata(source, without_repeats(Rockfalls.concatenate(slid)))
+@dataclass(frozen=True)
+class _Searched:
+    """Ground that has been searched at full size, with its pixels at half size."""
+
+    window: Window
+    findings: Findings
+    half: Held | None  # None where there is no coarser level to search
+
+
+@dataclass(frozen=True)
+class _Search:
+    source: Source
+    engine: Engine
+    threshold: float
+    exhaustive: bool
+    levels: int
+
+    def in_core(self, image: Source, core: Window, level: int) -> Findings:
+        """Search one core of the image at this level."""
+        candidates, marks = scan(image, core, self.engine, use_gate=not self.exhaustive)
+        if self.exhaustive and not level:
+            candidates = slide_detector(image, core, self.engine)
+        rockfalls = verify(image, candidates, self.engine, self.threshold, is_coarse=level > 0)
+        if marks is None and len(rockfalls):  # their tracks will be traced
+            marks = scan(image, core, self.engine, use_gate=False).marks
+        return Findings(in_image(rockfalls, level), [Marked(level, core, marks)], [])
+
+    def at_full_size(self, core: Window) -> _Searched:
+        held = Held.of(self.source, core.with_margin(self.source.shape))
+        findings = Findings.concatenate([])
+        if coverage := Coverage.of(core, held):
+            findings = replace(self.in_core(held, core, 0), coverage=[coverage])
+        return _Searched(core, findings, halved_core(held, core) if self.levels > 1 else None)
+
+    def joined(self, cores: list[_Searched]) -> _Searched:
+        """The cores of a batch as one run, made while the ground around them is still cached."""
+        findings = Findings.concatenate(core.findings for core in cores)
+        halves = [core.half for core in cores if core.half and findings.coverage]
+        half = halved_run(halves, self.levels) if halves else None
+        return _Searched(Window.around(core.window for core in cores), findings, half)
+
+    def at_coarser_levels(self, run: _Searched) -> Findings:
+        levels = coarser_levels(run.half, run.window, self.levels) if run.half else ()
+        coarse = (
+            self.in_core(image, core, level)
+            for level, image, ground in levels
+            for core in ground.split()
+        )
+        return Findings.concatenate([run.findings, *coarse])

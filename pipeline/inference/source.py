@@ -7,6 +7,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from pipeline.inference.windows import Window
+
 
 class Source(Protocol):
     """A grey image that several threads may read at once."""
@@ -53,3 +55,29 @@ class ArraySource:
     def read(self, col: int, row: int, width: int, height: int) -> NDArray:
         """Read a window as float32, with NaN beyond the edge."""
         return read_padded(lambda *index: self.pixels[index], self.shape, col, row, width, height)
+
+
+@dataclass(frozen=True)
+class Held:
+    """A `Source` with one window of it kept in memory. What it returns must not be changed."""
+
+    source: Source
+    window: Window
+    pixels: NDArray
+
+    @classmethod
+    def of(cls, source: Source, window: Window) -> "Held":
+        """Read the window, and hold it."""
+        return cls(source, window, source.read(*window))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The numbers of rows and columns."""
+        return self.source.shape
+
+    def read(self, col: int, row: int, width: int, height: int) -> NDArray:
+        """Read a window as float32: from memory, unless it reaches beyond what is held."""
+        wanted = Window(col, row, width, height)
+        if self.window.covers(wanted):
+            return self.pixels[wanted.slices_in(self.window)]
+        return self.source.read(*wanted)

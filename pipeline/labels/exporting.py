@@ -65,11 +65,9 @@ def as_coco(stored: StoredCatalog, scenes: SearchedScenes, folder: Path) -> dict
             ]
         boxes = _boxes(own, points).clip(0, size * 2)
         shapes, undecided = shapely.box(*boxes.T), ~(own["positive"] | own["negative"]).to_numpy()
-        barred = [
-            *shapely.buffer(shapely.points(points[undecided]), UNDECIDED_RADIUS_PX, quad_segs=2),
-            *shapely.make_valid(plots),
-        ]
-        area = shapely.union_all(shapes[~undecided]) - shapely.union_all(barred)
+        spots = shapely.buffer(shapely.points(points[undecided]), UNDECIDED_RADIUS_PX, quad_segs=2)
+        barred = shapely.union_all([shapely.Polygon(), *spots, *shapely.make_valid(plots)])
+        area = shapely.union_all(shapes[~undecided]) - barred
         images.append(
             {
                 "id": len(images),
@@ -79,6 +77,7 @@ def as_coco(stored: StoredCatalog, scenes: SearchedScenes, folder: Path) -> dict
                 "height": size[1],
                 "band": scenes.band(key),
                 "labelled_area": shapely.to_wkt(area, 2),
+                "barred_area": shapely.to_wkt(barred, 2),
             }
         )
         for left, top, right, bottom in boxes[own["positive"]].round(2).tolist():

@@ -32,6 +32,8 @@ class LabelledImage:
     band: int | None = None  # the one to read; None leaves the choice to the scene
     corners: list[tuple[float, ...]] = field(default_factory=list)
     areas: shapely.Geometry | None = None  # in pixels: what was labelled completely
+    reviewed: shapely.Geometry | None = None  # in a snapshot: the boxes that were given a verdict
+    barred: shapely.Geometry = field(default_factory=shapely.Polygon)  # to learn nothing from
     split: str = "train"
     group: str = "labels"
 
@@ -53,15 +55,27 @@ class LabelledImage:
     @property
     def is_unbounded(self) -> bool:
         """Whether it is a full-size scene with no word on which of its ground was labelled."""
-        return self.areas is None and self.shape[0] * self.shape[1] > LARGEST_TILE_PX
+        is_large = self.shape[0] * self.shape[1] > LARGEST_TILE_PX
+        return is_large and self.areas is None and self.reviewed is None
+
+    @property
+    def has_mere_boxes(self) -> bool:
+        """Whether some of its labels say nothing about the ground around them."""
+        return self.is_unbounded or self.reviewed is not None
+
+    @property
+    def mapped(self) -> shapely.Geometry:
+        """The ground that was searched by eye, so that it can show what a model misses."""
+        whole = shapely.box(0, 0, *self.shape[::-1])
+        if self.areas is not None:
+            return whole.intersection(self.areas) - self.barred
+        return shapely.Polygon() if self.has_mere_boxes else whole - self.barred
 
     @property
     def known(self) -> shapely.Geometry:
         """The area in which a rockfall would have been labelled."""
-        whole = shapely.box(0, 0, *self.shape[::-1])
-        if self.is_unbounded:
-            return shapely.union_all(shapely.box(*self.boxes.T))
-        return whole if self.areas is None else whole.intersection(self.areas)
+        boxes = shapely.box(*self.boxes.T) if self.is_unbounded else [self.reviewed]
+        return shapely.union_all([self.mapped, *boxes]) - self.barred
 
     def check_size(self, width: float, height: float, where: str) -> None:
         """Refuse labels that were drawn on a copy of another size."""

@@ -21,6 +21,7 @@ class Patch:
     boxes: NDArray
     known: NDArray  # per cell: no label there means no rockfall
     split: str  # train, validation or test
+    is_mapped: bool = True  # its known ground was searched by eye, and is more than its boxes
 
     def is_known(self, points: NDArray) -> NDArray:
         """Whether each point lies on ground that was labelled completely."""
@@ -31,7 +32,8 @@ class Patch:
         """Write the patch's arrays to the folder, and return its entry for the index."""
         np.save(folder / f"{name}.npy", standardised(self.pixels).astype(np.float16))
         np.save(folder / f"{name}.known.npy", self.known)
-        return {"name": name, "boxes": self.boxes.tolist(), "split": self.split}
+        boxes = self.boxes.tolist()
+        return {"name": name, "boxes": boxes, "split": self.split, "mapped": self.is_mapped}
 
 
 def standardised(pixels: NDArray) -> NDArray:
@@ -59,7 +61,8 @@ class PatchSet:
             np.load(self._folder / f"{entry['name']}{kind}.npy", mmap_mode="r")
             for kind in ("", ".known")
         )
-        return Patch(pixels, np.reshape(entry["boxes"], (-1, 4)), known, entry["split"])
+        boxes = np.reshape(entry["boxes"], (-1, 4))
+        return Patch(pixels, boxes, known, entry["split"], entry.get("mapped", False))
 
     def __iter__(self) -> Iterator[Patch]:
         return (self[index] for index in range(len(self)))

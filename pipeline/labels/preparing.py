@@ -40,6 +40,7 @@ class Piece:
     core: Window  # in the pixels of the scene's view
     outline: shapely.Geometry  # in those of its raster
     labels: int
+    mapped_labels: int  # those of them on ground that was searched by eye
     split: str
 
 
@@ -58,6 +59,11 @@ def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
             )
             georeferences.append(scene.georeference)
     _choose_validation([piece for piece in pieces if piece.split == "train"], by_image, generator)
+    # Ground that was mapped by eye is the better test, and mere boxes would dilute it.
+    if any(piece.mapped_labels for piece in pieces if piece.split == "validation"):
+        validated = [replace(image, areas=image.mapped, reviewed=None) for image in images]
+    else:
+        validated = images
     held_out = [piece for piece in pieces if piece.split != "train"]
 
     shutil.rmtree(folder / "arrays", ignore_errors=True)
@@ -70,7 +76,8 @@ def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
                 _same_ground(held_out, georeferences, index), ~scene.view_to_pixels
             )
             for piece in own:
-                patch = _patch(piece, images[index], scene, barred)
+                image = (validated if piece.split == "validation" else images)[index]
+                patch = _patch(piece, image, scene, barred)
                 digest = hashlib.sha256(patch.pixels.tobytes() + patch.known.tobytes()).hexdigest()[
                     :12
                 ]
@@ -84,7 +91,9 @@ def prepare(images: list[LabelledImage], folder: Path, seed: int = 0) -> None:
     areas: dict[str, list[str]] = {}
     for piece in pieces:
         if piece.split == "validation":
-            areas.setdefault(str(images[piece.image].path), []).append(piece.outline.wkt)
+            areas.setdefault(str(images[piece.image].path), []).append(
+                shapely.intersection(piece.outline, validated[piece.image].known).wkt
+            )
     write_whole(folder / VALIDATION_AREAS, json.dumps(areas))
     write_whole(folder / INDEX, json.dumps(entries))
 
@@ -93,7 +102,7 @@ def validation_images(images: list[LabelledImage], folder: Path) -> list[Labelle
     """The images that `prepare` took validation ground from, each labelled only on that ground."""
     areas = json.loads((folder / VALIDATION_AREAS).read_text())
     return [
-        replace(image, areas=image.known & shapely.union_all(shapely.from_wkt(outlines)))
+        replace(image, areas=shapely.union_all(shapely.from_wkt(outlines)), reviewed=None)
         for image in images
         if (outlines := areas.get(str(image.path)))
     ]
@@ -109,20 +118,15 @@ def _pieces(
 ) -> list[Piece]:
     boxes, known = _in_view(image, scene)
     middles = shapely.points(centres(boxes))
+    is_mapped = shapely.intersects_xy(image.mapped, *centres(image.boxes).T)
     shapely.prepare(known)
     pieces = []
     for core in even_windows(scene.view.shape, side_px):
-        labels = int(_outline(core).intersects(middles).sum())
-        if labels or known.intersects(_outline(core)):
-            pieces.append(
-                Piece(
-                    index,
-                    core,
-                    transform_shapes(_outline(core), scene.view_to_pixels),
-                    labels,
-                    image.split,
-                )
-            )
+        inside = _outline(core).intersects(middles)
+        if inside.any() or known.intersects(_outline(core)):
+            outline = transform_shapes(_outline(core), scene.view_to_pixels)
+            counts = int(inside.sum()), int((inside & is_mapped).sum())
+            pieces.append(Piece(index, core, outline, *counts, image.split))
     empty = [piece for piece in pieces if not piece.labels]
     most = EMPTY_PATCHES_PER_LABELLED * (len(pieces) - len(empty) + 10)
     return [piece for piece in pieces if piece.labels] + [
@@ -141,8 +145,9 @@ def _choose_validation(pieces: list[Piece], by_image: bool, generator: np.random
         else [[piece] for piece in pieces]
     )
     counts = np.array([sum(piece.labels for piece in unit) for unit in units], int)
+    is_mapped = [any(piece.mapped_labels for piece in unit) for unit in units]
     taken = 0
-    for index in generator.permutation(len(units)):
+    for index in sorted(generator.permutation(len(units)), key=lambda i: not is_mapped[i]):
         # Never most of the labels, even if one unit holds them.
         wanted = (
             taken < VALIDATION_SHARE * counts.sum() and 2 * (taken + counts[index]) <= counts.sum()
@@ -193,4 +198,5 @@ def _patch(piece: Piece, image: LabelledImage, scene: Scene, barred: shapely.Geo
         hidden = shapely.intersects_xy(barred, x, y).repeat(CELL_PX, 0).repeat(CELL_PX, 1)
         pixels[hidden[: pixels.shape[0], : pixels.shape[1]]] = np.nan
     is_known = shapely.intersects_xy(known, x, y) & ~np.isnan(pixels[::CELL_PX, ::CELL_PX])
-    return Patch(pixels, boxes[is_whole] - (window.col, window.row) * 2, is_known, piece.split)
+    boxes = boxes[is_whole] - (window.col, window.row) * 2
+    return Patch(pixels, boxes, is_known, piece.split, not image.has_mere_boxes)

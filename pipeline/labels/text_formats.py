@@ -114,7 +114,8 @@ def is_coco(path: Path) -> bool:
 def read_coco(path: Path, folder: ImageFolder) -> None:
     """Add the boxes of a COCO file to the folder's images.
 
-    An image may carry a `band`, and a `labelled_area` as WKT in pixels; `export` writes those.
+    An image may carry a `band`, and a `labelled_area` and `barred_area` as WKT in pixels;
+    `export` writes those.
     """
     try:
         coco = json.loads(read_text(path))
@@ -138,7 +139,9 @@ def read_coco(path: Path, folder: ImageFolder) -> None:
             if entry.get("band"):
                 images[entry["id"]].band = int(entry["band"])
             if "labelled_area" in entry:
-                images[entry["id"]].areas = shapely.from_wkt(entry["labelled_area"])
+                images[entry["id"]].reviewed = shapely.from_wkt(entry["labelled_area"])
+            if "barred_area" in entry:
+                images[entry["id"]].barred = shapely.from_wkt(entry["barred_area"])
         for annotation, kind in zip(coco["annotations"], kinds, strict=True):
             where = f"{path}, annotation {annotation.get('id')}"
             if annotation["image_id"] not in images:
@@ -170,7 +173,7 @@ def _add_coco_box(annotation: dict[str, Any], image: LabelledImage, where: str) 
     x, y, width, height = map(float, annotation["bbox"])
     box = shapely.box(x, y, x + width, y + height)
     if annotation.get("iscrowd"):  # many rockfalls, not told apart: ground to learn nothing from
-        image.areas = image.known - box
+        image.barred |= box
     elif degrees := (annotation.get("attributes") or {}).get("rotation"):  # CVAT's
         image.add_box(shapely.affinity.rotate(box, float(degrees)).bounds, where)
     else:

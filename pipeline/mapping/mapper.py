@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -20,6 +20,7 @@ from pipeline.mapping.settings import SearchSettings
 from pipeline.scenes.content import check_is_searchable
 from pipeline.scenes.opening import open_scene
 from pipeline.scenes.scene import Scene
+from pipeline.tracks.following import follow_tracks
 
 logger = logging.getLogger(__name__)
 
@@ -32,9 +33,9 @@ def search_here(
 ) -> Iterator[Findings]:
     """The `WindowSearch` that runs in this process."""
     engine = load_engine(settings.model, device)
-    return search_windows(
-        scene.searchable(), windows, engine, settings.min_score, settings.exhaustive
-    )
+    source, is_whole = scene.searchable(), windows == plan_windows(scene.view.shape)
+    with scene.raster.swept() if is_whole else nullcontext():
+        yield from search_windows(source, windows, engine, settings.min_score, settings.exhaustive)
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,9 @@ class SceneMapper:
         findings = self.search(scene)
         if not findings.coverage:
             scene.notes.append("every pixel is nodata, so nothing was searched")
-        return measure(scene, findings, key, self.settings.record())
+        engine = partial(load_engine, self.settings.model, self.device)
+        traces = follow_tracks(scene.view, findings, engine)
+        return measure(scene, findings, traces, key, self.settings.record())
 
     def search(self, scene: Scene, windows: list[Window] | None = None) -> Findings:
         """Search a scene, or some of its windows. The findings are in the pixels of its view."""

@@ -18,22 +18,24 @@ from pipeline.scenes.content import is_only_noise
 from pipeline.scenes.georeference import Georeference
 from pipeline.scenes.scene import Scene
 from pipeline.scenes.transforms import transform_points, transform_shapes
-from pipeline.tracks.tracing import trace
+from pipeline.tracks.following import tracing_levels
 
 SMALLEST_MEASURABLE_PX = 4.0
-TRACK_EDGE_PX = 16.0  # a trace that ends this near the edge of the data is taken to leave it
+TRACK_EDGE_PX = 16.0  # of its level: a trace that ends this near the edge of the data leaves it
 HEADING_STEP_PX = 0.25
 
 
-def measure(scene: Scene, findings: Findings, key: str, search_record: dict[str, str]) -> Catalog:
-    """Trace the tracks, and make the tables of a scene's catalogue.
+def measure(
+    scene: Scene, findings: Findings, traces: list[NDArray], key: str, search_record: dict[str, str]
+) -> Catalog:
+    """Make the tables of a scene's catalogue from its findings, and the trace of each rockfall.
 
     `search_record` holds the fields of `scenes` that say how it was searched.
     """
     found, georeference, to_map = findings.rockfalls, scene.georeference, scene.pixels_to_map
     searched, unlit = _areas_in_pixels(scene, findings)
     boulders, boxes = boulders_in_pixels(scene, found), boxes_in_pixels(scene, found)
-    lines = _tracks_in_pixels(scene, findings)
+    lines = _tracks_in_pixels(scene, traces)
     traced = ~shapely.is_missing(lines)
 
     rockfalls = pd.DataFrame(boxes, columns=BOX_FIELDS).assign(
@@ -44,7 +46,7 @@ def measure(scene: Scene, findings: Findings, key: str, search_record: dict[str,
         row=boulders[:, 1],
         diameter_px=found.diameter,
         unresolved=found.diameter < SMALLEST_MEASURABLE_PX,
-        track_leaves_image=pd.Series(_leaves(lines, searched), dtype=object).where(traced),
+        track_leaves_image=pd.Series(_leaves(lines, found, searched), dtype=object).where(traced),
         track_length_m=np.nan,
         geometry=transform_shapes(shapely.points(boulders), to_map),
     )
@@ -79,12 +81,11 @@ def boxes_in_pixels(scene: Scene, rockfalls: Rockfalls) -> NDArray:
     return shapely.bounds(outlines).clip(0, scene.raster.shape[::-1] * 2)
 
 
-def _tracks_in_pixels(scene: Scene, findings: Findings) -> NDArray:
+def _tracks_in_pixels(scene: Scene, traces: list[NDArray]) -> NDArray:
     """A line for each rockfall, or None where no track was traced."""
     size = scene.view.shape[::-1]
     lines = [
-        shapely.LineString(points.clip(0, size)) if len(points) > 1 else None
-        for points in trace(findings.rockfalls, findings.marks)
+        shapely.LineString(points.clip(0, size)) if len(points) > 1 else None for points in traces
     ]
     return transform_shapes(np.array(lines, object), scene.view_to_pixels)
 
@@ -117,10 +118,11 @@ def _describe(scene: Scene, key: str) -> dict[str, Any]:
     }
 
 
-def _leaves(lines: NDArray, searched: shapely.Geometry) -> NDArray:
+def _leaves(lines: NDArray, found: Rockfalls, searched: shapely.Geometry) -> NDArray:
     upper_ends, edge = shapely.get_point(lines, -1), searched.boundary
     shapely.prepare(edge)
-    is_at_edge = shapely.dwithin(edge, upper_ends, TRACK_EDGE_PX)
+    near_px = TRACK_EDGE_PX * 2 ** tracing_levels(found.diameter)
+    is_at_edge = shapely.dwithin(edge, upper_ends, near_px)
     return is_at_edge | ~shapely.intersects(searched, upper_ends)
 
 

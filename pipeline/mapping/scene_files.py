@@ -13,8 +13,7 @@ from pipeline.errors import USER_ERRORS, ClusterError, InputError, explain
 from pipeline.mapping.mapper import SceneMapper, log_notes, open_mapper
 from pipeline.mapping.outputs import Outputs, is_single_file
 from pipeline.mapping.settings import SearchSettings
-from pipeline.mapping.terrain import add_terrain
-from pipeline.scenes.elevation import Elevation
+from pipeline.mapping.terrain import Terrain, add_terrain
 from pipeline.scenes.finding import find_scenes
 from pipeline.wording import held_back_notice, printable
 
@@ -41,6 +40,7 @@ def detect_each(
     min_score: float | None = None,
     device: str = "auto",
     dem: str | Path | None = None,
+    downhill: bool = False,
     exhaustive: bool = False,
     band: int | None = None,
     force: bool = False,
@@ -55,12 +55,12 @@ def detect_each(
             " Give a folder, or run `rockfall inventory`."
         )
     settings = SearchSettings.of(model, min_score, exhaustive, band, force, body)
-    elevation = Elevation(Path(dem), body) if dem else None
+    terrain = Terrain.of(dem, downhill, body)
     outputs = Outputs(out)
     with open_mapper(settings, device, scheduler) as mapper:
         catalogs = _catalogs(mapper, paths, SCENES_AT_ONCE_ON_A_CLUSTER if scheduler else 1)
         for path, catalog in zip(paths, catalogs, strict=True):
-            yield _save(path, catalog, elevation, outputs)
+            yield _save(path, catalog, terrain, outputs)
 
 
 def _catalogs(mapper: SceneMapper, paths: list[Path], at_once: int) -> Iterator[Catalog]:
@@ -79,12 +79,12 @@ def _catalogs(mapper: SceneMapper, paths: list[Path], at_once: int) -> Iterator[
         yield from mapped_ahead(pool, catalog_of, paths, at_once)
 
 
-def _save(path: Path, catalog: Catalog, elevation: Elevation | None, outputs: Outputs) -> Outcome:
+def _save(path: Path, catalog: Catalog, terrain: Terrain | None, outputs: Outputs) -> Outcome:
     record = catalog.tables[SCENES.name].iloc[0]
     if record["status"] == FAILED:
         return Outcome(path, problem=record["message"])
     try:
-        add_terrain(catalog, elevation)
+        add_terrain(catalog, terrain)
         file = outputs.path_for(catalog)
         saved = save(catalog, file)
     except USER_ERRORS as error:

@@ -1,6 +1,7 @@
 """Telling an undeclared black border from black shadows."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import cv2
 import numpy as np
@@ -30,14 +31,19 @@ class Collar:
     def find(cls, dataset: DatasetReader, band: int, fill_values: list[float]) -> "Collar | None":
         """Find the collar on an overview of the image; None if there is none."""
         height, width = dataset.shape
-        corners = (Window(col, row, 1, 1) for row in (0, height - 1) for col in (0, width - 1))
-        at_corners = [dataset.read(band, window=corner).item() for corner in corners]
+        overview = cache(
+            lambda: dataset.read(
+                band, out_shape=(min(height, OVERVIEW_PX), min(width, OVERVIEW_PX))
+            )
+        )
+        if dataset.driver == "JP2OpenJPEG":  # where one pixel costs as much as the overview
+            at_corners = overview()[[0, 0, -1, -1], [0, -1, 0, -1]].tolist()
+        else:
+            corners = (Window(col, row, 1, 1) for row in (0, height - 1) for col in (0, width - 1))
+            at_corners = [dataset.read(band, window=corner).item() for corner in corners]
         if (fill := next((value for value in fill_values if value in at_corners), None)) is None:
             return None
-        black = (
-            dataset.read(band, out_shape=(min(height, OVERVIEW_PX), min(width, OVERVIEW_PX)))
-            == fill
-        )
+        black = overview() == fill
         ground = cv2.morphologyEx((~black).view(np.uint8), cv2.MORPH_OPEN, SPECK[:3, :3])
         if not ground.any():
             return None

@@ -29,6 +29,7 @@ SHORTEST_BASELINE_M = 5.0  # each way; over less, a boulder's own relief would b
 BY_PRODUCT_ENDING = re.compile(
     r"(?i)(^|[._-])(ortho|drg|(hill)?shade|slope|slp|aspect|conf|clr[a-z]*|[a-z]*err(or)?)$"
 )
+LEVEL_RAD = 1e-9  # less is rounding, and has no direction
 DISAGREEMENT_M = 100.0  # between two true models, over and above the size of a pixel
 
 
@@ -121,7 +122,11 @@ def _terrain(model: Scene, georeference: Georeference, points: NDArray) -> NDArr
     east, north = np.einsum("nij,ni->jn", np.linalg.inv(georeference.ground_steps(points)), rise)
     slope, downhill = np.arctan(np.hypot(east, north)), np.arctan2(-east, -north)
     return np.column_stack(
-        [heights[:, 0], np.degrees(slope), np.where(slope > 0, np.degrees(downhill) % 360, np.nan)]
+        [
+            heights[:, 0],
+            np.degrees(slope),
+            np.where(slope > LEVEL_RAD, np.degrees(downhill) % 360, np.nan),
+        ]
     )
 
 

@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from rasterio.errors import RasterioError
 
 from pipeline.errors import SceneError, explain
+from pipeline.inference.windows import Window
 from pipeline.scenes.content import check_is_searchable
 from pipeline.scenes.georeference import Georeference
 from pipeline.scenes.opening import open_scene
@@ -14,6 +16,7 @@ from pipeline.scenes.scene import Scene
 from pipeline.wording import printable
 
 SAMPLED_ROWS = 48
+OVERVIEW_PX = 512
 READ_WHOLE_UP_TO_PX = 4_000_000
 
 
@@ -64,23 +67,33 @@ def _location(georeference: Georeference) -> dict[str, Any]:
 
 
 def _values(scene: Scene) -> dict[str, Any]:
-    """From evenly spaced rows, the last among them, so that a truncated file shows."""
     raster = scene.raster
     raster.prepare_search()
     if raster.collar:
         scene.notes.append("its black border is not declared as nodata, but is taken as such")
-    height, width = raster.shape
-    count = height if height * width <= READ_WHOLE_UP_TO_PX else min(height, SAMPLED_ROWS)
-    rows = np.linspace(0, height - 1, count).round().astype(int)
-    values = np.concatenate(
-        [raster.values(slice(row, row + 1), slice(0, width))[0] for row in rows.tolist()]
-    )
-    valid = values[~np.isnan(values)]
+    valid_share, valid = _valid_values(scene)
     scale, offset, _ = scene.calibration
     valid = valid * scale + offset
     return {
-        "valid_share": round(len(valid) / len(values), 3),
+        "valid_share": round(valid_share, 3),
         "value_range": [float(f"{value:.7g}") for value in (valid.min(), valid.max())]
         if len(valid)
         else None,
     }
+
+
+def _valid_values(scene: Scene) -> tuple[float, NDArray]:
+    """The share of the scene that holds data, and a sample of its values."""
+    raster, (height, width) = scene.raster, scene.raster.shape
+    is_small = height * width <= READ_WHOLE_UP_TO_PX
+    if raster.is_jp2 and not is_small:  # each row would take a strip of hundreds to decode
+        overview = raster.overview(Window(0, 0, width, height), OVERVIEW_PX)
+        fill = raster.collar.fill if raster.collar else raster.nodata
+        values = scene.inner_samples
+        return float(np.mean((overview != fill) & ~np.isnan(overview))), values[~np.isnan(values)]
+    # Evenly spaced rows, the last among them, so that a truncated file shows.
+    rows = np.linspace(0, height - 1, height if is_small else min(height, SAMPLED_ROWS))
+    values = np.concatenate(
+        [raster.values(slice(row, row + 1), slice(0, width))[0] for row in map(round, rows)]
+    )
+    return float(np.mean(~np.isnan(values))), values[~np.isnan(values)]

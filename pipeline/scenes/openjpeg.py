@@ -18,13 +18,23 @@ STORED_CHANNELS = 1  # no palette is applied and no band is moved, as in GDAL
 
 # Symbols are looked up in a library's dependencies too, except on Windows.
 _LIBRARY = ctypes.CDLL(_base.__file__)
-IS_AVAILABLE = hasattr(_LIBRARY, "opj_codec_set_threads")
+KNOWN_VERSION = "2.5."  # the structures below are laid out as there; others are left to GDAL
+
+
+def is_available() -> bool:
+    """Whether GDAL has loaded an OpenJPEG that these calls are known to fit."""
+    return _version().startswith(KNOWN_VERSION)
+
+
+def _version() -> str:
+    if not hasattr(_LIBRARY, "opj_version"):
+        return ""
+    _LIBRARY.opj_version.restype = c_char_p
+    return _LIBRARY.opj_version().decode()
 
 
 class DecodingError(Exception):
     """Raised when OpenJPEG cannot read a file, or a part of it."""
-
-    pass
 
 
 class _Parameters(ctypes.Structure):

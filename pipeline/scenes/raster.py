@@ -4,7 +4,7 @@ import math
 import threading
 import warnings
 import weakref
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -15,19 +15,16 @@ from rasterio.enums import ColorInterp, MaskFlags, Resampling
 from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.windows import Window as RasterioWindow
 
+from pipeline.cores import usable_cores
 from pipeline.errors import SceneError
+from pipeline.inference.pyramid import WIDEST_MARGIN_PX
 from pipeline.inference.source import read_padded
-from pipeline.inference.windows import (
-    MARGIN_PX,
-    USUAL_WINDOW_PX,
-    WINDOWS_AHEAD,
-    Window,
-    plan_windows,
-)
+from pipeline.inference.windows import Window, plan_windows
 from pipeline.scenes.collar import Collar
 from pipeline.scenes.gdal_settings import block_cache, strict_reading
 from pipeline.scenes.openjpeg import DecodingError
 from pipeline.scenes.single_tile_jp2 import SingleTileJp2Reader
+from pipeline.scenes.spikes import level_spikes
 
 LARGEST_SCENE_PX = 25e9
 LONGEST_SIDE_PX = 500_000
@@ -38,7 +35,6 @@ UNDECLARED_NODATA = (-9999, -32767, -32768)
 LAST_SPECIAL_INT16 = -32764
 RGB = (ColorInterp.red, ColorInterp.green, ColorInterp.blue)
 LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
-NEIGHBOURS = np.array([(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y])
 
 
 def open_dataset(path: Path) -> DatasetReader:
@@ -74,7 +70,7 @@ class Raster:
             )
         _check_size(dataset, self.band)
         index = self.band - 1
-        self._nodata = dataset.nodatavals[index] if nodata is None else nodata
+        self.nodata = dataset.nodatavals[index] if nodata is None else nodata
         self._has_mask = not {MaskFlags.all_valid, MaskFlags.nodata} & set(
             dataset.mask_flag_enums[index]
         )
@@ -100,6 +96,11 @@ class Raster:
         return np.dtype(self.dataset.dtypes[self.band - 1])
 
     @property
+    def is_jp2(self) -> bool:
+        """Whether it is JPEG 2000, which is slow to decode but holds its own overviews."""
+        return self.dataset.driver == "JP2OpenJPEG"
+
+    @property
     def fill_values(self) -> list[float]:
         """The values that this band's border may be filled with."""
         return usual_fill_values(self.dtype) + ([] if self.dtype == np.uint8 else [1, -1])
@@ -117,7 +118,10 @@ class Raster:
     def prepare_search(self) -> None:
         """Find any undeclared border, and size GDAL's cache so that each block is decoded once."""
         self._held.enter_context(block_cache(self._cache_bytes()))
-        if self._nodata != 0 and self._palette is None:
+        if self.is_jp2:  # its overviews can be read to their end even if it is cut short
+            height, width = self.shape
+            self.values(slice(height - 1, height), slice(width - 1, width))
+        if self.nodata != 0 and self._palette is None:
             self._release_jp2_reader()  # GDAL is about to hold the file too
             try:
                 with strict_reading():
@@ -125,23 +129,34 @@ class Raster:
             except RasterioError as error:
                 raise self._damaged() from error
 
+    def swept(self) -> AbstractContextManager[None]:
+        """A context in which the whole raster is read once, in rows of windows from the top."""
+        if not self._jp2_reader:
+            return nullcontext()
+        return self._jp2_reader.swept(self._rows_in_use(is_striped=True))
+
+    def _rows_in_use(self, is_striped: bool) -> int:
+        """Those of a row of windows with their margins, and of the windows that are read ahead."""
+        core = plan_windows(self.shape)[0]
+        rows_ahead = 2 * usable_cores() * core.width / self.shape[1]
+        rows_ahead = math.ceil(rows_ahead) if is_striped else rows_ahead
+        return math.ceil((1 + rows_ahead) * core.height) + 2 * WIDEST_MARGIN_PX
+
     def _cache_bytes(self) -> int:
-        """For a row of windows whose crops are being cut, and for the scans that run ahead."""
         block_rows, block_cols = self.dataset.block_shapes[self.band - 1]
-        window_rows, width = plan_windows(self.shape)[0].height + 2 * MARGIN_PX, self.shape[1]
-        row_px = (window_rows + min(2 * block_rows, 2048)) * width
-        ahead_px = WINDOWS_AHEAD * USUAL_WINDOW_PX**2
-        if block_cols >= width:  # strips, of which one window takes a whole row
-            ahead_px = math.ceil(ahead_px / (window_rows * width)) * window_rows * width
+        rows = self._rows_in_use(is_striped=block_cols >= self.shape[1]) + min(2 * block_rows, 2048)
         bands = min(self.dataset.count, 4)
         pixel_bytes = np.dtype(self.dataset.dtypes[0]).itemsize * bands + self._has_mask
-        return max(SMALLEST_CACHE_BYTES, int(1.1 * (row_px + ahead_px) * pixel_bytes))
+        return max(SMALLEST_CACHE_BYTES, int(1.1 * rows * self.shape[1] * pixel_bytes))
 
     def read(self, col: int, row: int, width: int, height: int) -> NDArray:
         """Read a window as float32, with NaN for nodata and with hot and dead pixels levelled."""
-        return read_padded(
-            lambda *span: _without_spikes(self.values(*span)), self.shape, col, row, width, height
-        )
+        return read_padded(self._levelled, self.shape, col, row, width, height)
+
+    def _levelled(self, rows: slice, cols: slice) -> NDArray:
+        pixels = self._narrow_values(rows, cols, np.float32)
+        level_spikes(pixels)
+        return pixels
 
     def overview(self, window: Window, longest_side_px: int) -> NDArray:
         """The pixels of a window inside the raster, reduced if it is longer than the limit."""
@@ -161,6 +176,10 @@ class Raster:
 
     def values(self, rows: slice, cols: slice, dtype: type = np.float32) -> NDArray:
         """Read the stored values of a window inside the raster, with NaN for nodata."""
+        return self._narrow_values(rows, cols, dtype).astype(dtype, copy=False)
+
+    def _narrow_values(self, rows: slice, cols: slice, dtype: type) -> NDArray:
+        """Whole numbers with no nodata among them stay as they are stored, which is faster."""
         window = RasterioWindow.from_slices(rows, cols)
         wanted = range(1, 4) if self.is_colour else range(self.band, self.band + 1)
         try:
@@ -179,9 +198,9 @@ class Raster:
         stored = bands[len(bands) // 2]
         if stored.dtype.kind == "f":
             masks.append(np.abs(stored) > LARGEST_VALUE)
-        if self._nodata is not None:
-            is_isis = stored.dtype == np.int16 and self._nodata == np.iinfo(np.int16).min
-            masks.append(stored <= LAST_SPECIAL_INT16 if is_isis else _equals(stored, self._nodata))
+        if self.nodata is not None:
+            is_isis = stored.dtype == np.int16 and self.nodata == np.iinfo(np.int16).min
+            masks.append(stored <= LAST_SPECIAL_INT16 if is_isis else _equals(stored, self.nodata))
         if self.collar and (black := self.collar.missing(stored, rows, cols)) is not None:
             masks.append(black)
         masks = [mask for mask in masks if mask.any()]
@@ -189,6 +208,8 @@ class Raster:
             return np.full(stored.shape, np.nan, dtype)
         if self._palette is not None:
             values = self._palette[stored]
+        elif not (masks or self.is_colour) and stored.dtype.kind in "iu":
+            return stored
         else:
             with np.errstate(over="ignore"):
                 values = (
@@ -249,24 +270,3 @@ def _grey_palette(dataset: DatasetReader, band: int) -> NDArray:
     for index, (*colour, alpha) in dataset.colormap(band).items():
         grey[index] = LUMINANCE @ colour if alpha else np.nan
     return grey
-
-
-def _without_spikes(pixels: NDArray) -> NDArray:
-    """Hot and dead pixels levelled. The optics blur anything real into its neighbours."""
-    step = max(1, int(np.sqrt(pixels.size) / 64))
-    sample = np.sort(pixels[::step, ::step], axis=None)
-    sample = sample[: np.searchsorted(sample, np.nan)]
-    if not len(sample):
-        return pixels
-    low, high = sample[len(sample) // 200], sample[-1 - len(sample) // 200]
-    span = high - low
-    suspects = np.flatnonzero((pixels > high + span) | (pixels < low - span))
-    if not len(suspects):
-        return pixels
-    at = np.column_stack(np.unravel_index(suspects, pixels.shape))
-    around = (at[:, None] + NEIGHBOURS).clip(0, np.array(pixels.shape) - 1)
-    _, lowest, _, middle, *_, highest, _ = np.sort(pixels[around[..., 0], around[..., 1]], axis=1).T
-    values, allowed = pixels.flat[suspects], span + highest - lowest
-    is_spike = (values > highest + allowed) | (values < lowest - allowed)
-    pixels.flat[suspects[is_spike]] = middle[is_spike]
-    return pixels

@@ -61,13 +61,18 @@ def _seam(canvas: Canvas, image: Tensor) -> Tensor:
 
 
 def _compression(canvas: Canvas, image: Tensor) -> Tensor:
-    n = torch.arange(DCT_PX, device=canvas.device)
+    return compressed(image, canvas.log_uniform(0.005, 0.04))
+
+
+def compressed(images: Tensor, step: Tensor) -> Tensor:
+    """Square images as JPEG leaves them, with each one's quantisation step for low frequencies."""
+    blocks = images.shape[-1] // DCT_PX
+    n = torch.arange(DCT_PX, device=images.device)
     basis = torch.cos(math.pi * (n + 0.5) * n[:, None] / DCT_PX)
     basis = basis / basis.norm(dim=1, keepdim=True)
-    transform = torch.block_diag(*[basis] * (canvas.side // DCT_PX))
-    frequency = (n[:, None] + n).tile(canvas.side // DCT_PX, canvas.side // DCT_PX)
-    step = canvas.log_uniform(0.005, 0.04) * (1 + frequency / 3)
-    return transform.T @ ((transform @ image @ transform.T / step).round() * step) @ transform
+    transform = torch.block_diag(*[basis] * blocks)
+    steps = step * (1 + (n[:, None] + n).tile(blocks, blocks) / 3)
+    return transform.T @ ((transform @ images @ transform.T / steps).round() * steps) @ transform
 
 
 def _beyond_a_line(canvas: Canvas, angle: Tensor) -> Tensor:

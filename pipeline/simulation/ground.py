@@ -146,7 +146,7 @@ def lay_real_terrain(canvas: Canvas, ground: Ground, backgrounds: Tensor, share:
     """Replace a share of the tiles' ground with turned and scaled pieces of real images."""
     for index, part in canvas.some(share):
         chosen = part.uniform(0, len(backgrounds) - 1e-3, part.tiles).long()
-        zoom = part.log_uniform(0.3, 1.5) * 2 / backgrounds.shape[-1]
+        zoom = part.log_uniform(0.45, 1.6) * 2 / backgrounds.shape[-1]
         turn = part.angle()
         # There are few real images, so warp them until a network cannot learn them by heart.
         warp_x, warp_y = (with_slope(part.noise(3.0, 300.0), 0.2) for _ in range(2))

@@ -1,5 +1,6 @@
 """One rendered scene as plain arrays, with the truth about its rockfalls."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,6 +22,7 @@ class PlantedScene:
     clarity: NDArray  # the track's contrast over that of the ground
     track_length_px: NDArray  # as far as it stays in the image
     incidence_deg: float
+    upslope: NDArray  # a unit vector: along columns, along rows
 
 
 def plant(side_px: int, seed: int, conditions: Conditions) -> PlantedScene:
@@ -37,4 +39,5 @@ def plant(side_px: int, seed: int, conditions: Conditions) -> PlantedScene:
         clarity=scene.clarity[0, kept].numpy(),
         track_length_px=(steps_px * shown[:, 1:]).sum(axis=1),
         incidence_deg=float(scene.incidence_deg[0]),
+        upslope=np.array([math.cos(scene.upslope[0]), math.sin(scene.upslope[0])]),
     )

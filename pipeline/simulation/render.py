@@ -14,7 +14,7 @@ from pipeline.simulation.light import Sun
 from pipeline.simulation.rocks import bed_rocks, draw_rocks
 from pipeline.simulation.tracks import PROFILE_PX, Tracks, clarity, draw_tracks, plan_tracks
 
-REAL_TERRAIN_SHARE = 0.3
+REAL_TERRAIN_SHARE = 0.45
 FAINTEST_CLARITY = 0.62  # below this nobody could tell the boulder from a still one
 TRACK_STEP_PX = 4
 
@@ -30,6 +30,7 @@ class Rendering:
     track_points: Tensor  # (tiles, slots, points, 2), from the boulder upslope
     on_track: Tensor  # (tiles, slots, points)
     incidence_deg: Tensor  # (tiles,)
+    upslope: Tensor  # (tiles,): the angle in which most tracks lead from their boulders
 
 
 def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = None) -> Rendering:
@@ -83,6 +84,7 @@ def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = 
         torch.stack(points, dim=-1),
         on_track & (visible | (tracks.drawn & ~in_view)),
         sun.incidence.rad2deg().flatten(),
+        upslope.flatten(),
     )
 
 

@@ -36,7 +36,9 @@ def draw_rocks(canvas: Canvas, tracks: Tracks, typical_radius: Tensor, clutter: 
             facing, steepness = canvas.angle(*shape), canvas.log_uniform(0.5, 4, *shape)
             foot = canvas.uniform(0.7, 1.15, *shape) + 0.25 / steepness**2
             height = torch.minimum(height, steepness * (foot - u * facing.cos() - v * facing.sin()))
-        return size * canvas.uniform(0.5, 1.4, *shape) * height.clamp(min=0)
+        # A block that rests on the ground has steep sides, and casts a shadow under any sun.
+        walls = canvas.uniform(-0.6, 1.0, *shape).clamp(min=0) * (6 * height).clamp(0, 1)
+        return size * (canvas.uniform(0.5, 1.3, *shape) * height.clamp(min=0) + walls)
 
     rocks = canvas.stamp(x, y, radius, rock, 1.49, "amax")
     rocks = rocks * canvas.log_uniform(0.6, 1.2)
@@ -95,5 +97,5 @@ def bed_rocks(canvas: Canvas, ground: Ground, rocks: Tensor, windy_share: float)
         tails = part.blurred(tails, part.uniform(1, 2)) * (1 - cover[index])
         ground.height[index] += tails * part.uniform(0, 0.35)
         ground.log_albedo[index] += tails.clamp(max=3) * part.uniform(-0.08, 0.08)
-    stone = canvas.uniform(-0.3, 0.7) + canvas.uniform(0, 0.2) * canvas.noise(1.5, 40.0)
+    stone = canvas.uniform(-0.45, 0.7) + canvas.uniform(0, 0.2) * canvas.noise(1.5, 40.0)
     ground.log_albedo += cover * stone

@@ -87,7 +87,7 @@ def plan_tracks(
     imprint, girth = _imprints(canvas, along, radius, conditions.clutter)
     # A large block rolls on its edges, and can leave a track far narrower than itself.
     narrowest = 0.4 - (radius / 150).clamp(max=0.15)
-    half_width = (radius * canvas.uniform(narrowest, 1.0, *shape)).clamp(min=0.8) * girth
+    half_width = (radius * canvas.uniform(narrowest, 1.15, *shape)).clamp(min=0.8) * girth
     return Tracks(
         x, y, direction, radius, length, has_boulder | is_decoy, has_boulder,
         _swerves(canvas, along, radius), extent, imprint * extent, half_width,

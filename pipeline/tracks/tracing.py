@@ -33,7 +33,7 @@ TURN_RAD_PER_PX_ASIDE = 0.02
 def trace(rockfalls: Rockfalls, sorted_marks: NDArray) -> list[NDArray]:
     """For each rockfall, the (points, 2) line from its boulder upslope; one point if none shows."""
     position, direction = _as_complex(rockfalls.boulder), -_as_complex(rockfalls.heading)
-    longest_gap = LONGEST_GAP_STEPS + LONGEST_GAP_DIAMETERS * rockfalls.diameter / STEP_PX
+    longest_gap = _longest_gap_px(rockfalls.diameter) / STEP_PX
     paths = [[point] for point in position]
     last_clear = np.zeros(len(rockfalls), int)
     live = np.arange(len(rockfalls))
@@ -50,6 +50,15 @@ def trace(rockfalls: Rockfalls, sorted_marks: NDArray) -> list[NDArray]:
     return [
         _as_points(np.array(path[: end + 1])) for path, end in zip(paths, last_clear, strict=True)
     ]
+
+
+def reach_px(diameter: NDArray) -> NDArray:
+    """How far from its line the marks lie that can change a boulder's trace."""
+    return _longest_gap_px(diameter) + STEP_PX + (NEARBY_CELLS.max() + 1) * CELL_PX
+
+
+def _longest_gap_px(diameter: NDArray) -> NDArray:
+    return LONGEST_GAP_STEPS * STEP_PX + LONGEST_GAP_DIAMETERS * diameter
 
 
 def _advance(

@@ -13,20 +13,24 @@ from models.card import FILE_NAME, Architecture, Card, fingerprint
 from models.checkpoint import Model
 from pipeline import __version__
 from pipeline.cores import usable_cores
-from pipeline.evaluation.metrics import HIT
+from pipeline.errors import InputError
 from pipeline.inference.runtimes.converted import convert_beside
 from pipeline.inference.runtimes.devices import choose_device
 from pipeline.labels.patches import INDEX, PatchSet
+from pipeline.training.detector_stage import train_detector
 from pipeline.training.labelled_tiles import labelled_tiles
-from pipeline.training.loop import Schedule
+from pipeline.training.loop import Progress, Schedule
+from pipeline.training.rendered_tiles import rendered_tiles
 from pipeline.training.runs import RunFolder, on_device
-from pipeline.training.stages import rendered_tiles, train_detector, train_scanner
+from pipeline.training.scanner_stage import train_scanner
 from pipeline.training.tiles import Tiles
-from pipeline.training.validation import can_show_false_alarms, validate
+from pipeline.training.verdict import TUNED_NAME, in_words, judge
 
-TUNED_NAME = "fine-tuned.safetensors"
 REPORT_NAME = "training.json"
-RENDERED_SHARE = 0.3  # keeps the boulder, heading and track outputs alive, which boxes cannot teach
+# Rendered tiles keep alive what boxes cannot teach: boulders, headings, tracks, and other terrain.
+RENDERED_SHARE = 0.4
+CROPS_PER_WINDOW = 3  # the detector's batch over the scanner's
+DECODER_EVERY = 2
 
 
 @dataclass(frozen=True)
@@ -63,9 +67,9 @@ def finetune(
     device = choose_device(device)
     torch.set_num_threads(usable_cores())
     torch.manual_seed(tuning.seed)
-    training, validation = PatchSet(prepared, "train"), PatchSet(prepared, "validation")
-    original = Model.load(start)
+    training, original = PatchSet(prepared, "train"), Model.load(start)
     model = Model(_new_card(original.card, tuning))
+    model.detector.start_from(original.scanner)
     model.take_over(original)
     for network in (original, model):
         on_device(network, device)
@@ -73,58 +77,18 @@ def finetune(
         "version": __version__,
         "data": fingerprint(prepared / INDEX),
         "tuning": asdict(tuning),
-    }
-    provenance |= {
         "started_from": fingerprint(start),
         "training_labels": int(training.box_counts.sum()),
     }
-    run, budget = RunFolder(out, provenance), BUDGETS[device.split(":")[0]]
-    steps = tuning.steps or budget.steps
-    pool = min(budget.pool, max(8, steps * budget.batch // 4))
-    rendered = round(RENDERED_SHARE * pool)
+    run, budget = RunFolder(out, provenance), _budget(tuning, device)
+    progress = _train(model, original.card, training, tuning, budget, run)
+    provenance |= run.record(progress, device)
 
-    def supply(seed: int) -> Tiles:
-        fresh = rendered_tiles(rendered, seed, device)
-        # Boxes are drawn the user's way from now on, so rendered ones teach everything but that.
-        fresh = replace(fresh, boxed=torch.zeros_like(fresh.boxed))
-        return Tiles.joined([labelled_tiles(training, pool - rendered, seed).to(device), fresh])
-
-    def schedule(rate_factor: float, time_share: float, is_trained: bool) -> Schedule:
-        seconds, rate = (
-            60 * time_share * (tuning.minutes or math.inf),
-            rate_factor * tuning.learning_rate,
-        )
-        return Schedule(
-            steps, budget.batch, rate, budget.steps_per_round, seconds, frozen_statistics=is_trained
-        )
-
-    same_detector = model.card.architecture == original.card.architecture
-    progress = {
-        "scanner": train_scanner(
-            model, supply, schedule(1, 0.4, True), tuning.seed, run.state("scanner")
-        ),
-        "detector": train_detector(
-            model, supply, schedule(0.5, 0.6, same_detector), tuning.seed, run.state("detector")
-        ),
-    }
-    before, after = validate(original, validation), validate(model, validation)
-    threshold = (
-        can_show_false_alarms(validation) and after.best_threshold(HIT)
-    ) or original.card.threshold
-    model.card = replace(
-        model.card,
-        threshold=round(threshold, 3),
-        provenance=provenance | run.record(progress, device),
-    )
-    report: dict[str, Any] = {
-        "start": before.summary(original.card.threshold),
-        "fine_tuned": after.summary(model.card.threshold),
-        "threshold": model.card.threshold,
-        "training_labels": provenance["training_labels"],
-        "validation_labels": after.labels,
-    }
-    report["improved"] = report["fine_tuned"]["ap50"] > report["start"]["ap50"]
-    report["verdict"] = _verdict(report, out)
+    report = judge(original, model, list(PatchSet(prepared, "validation")), budget.pool)
+    report |= {name: provenance[name] for name in ("training_labels", "steps")}
+    report["verdict"] = in_words(report, budget.steps, out)
+    threshold = report["fine_tuned"]["threshold"]
+    model.card = replace(model.card, threshold=threshold, provenance=provenance)
     tuned = model.to_bytes()
     write_whole(out / FILE_NAME, tuned if report["improved"] else start.read_bytes())
     write_whole(out / TUNED_NAME, tuned)
@@ -135,16 +99,47 @@ def finetune(
     return report
 
 
-def _verdict(report: dict[str, Any], out: Path) -> str:
-    scores = f"AP50 {report['start']['ap50']:.3f} before, {report['fine_tuned']['ap50']:.3f} after"
-    outcome = (
-        f"The fine-tuned model beats the starting one, and is in {out} with threshold"
-        f" {report['threshold']}."
-        if report["improved"]
-        else f"The fine-tuned model ({TUNED_NAME}) does not beat the starting one,"
-        f" so {out} holds the starting one."
+def _budget(tuning: Tuning, device: str) -> Budget:
+    usual = BUDGETS[device.split(":")[0]]
+    steps = tuning.steps or usual.steps
+    return replace(usual, steps=steps, pool=min(usual.pool, max(8, steps * usual.batch // 4)))
+
+
+def _train(
+    model: Model, start: Card, training: PatchSet, tuning: Tuning, budget: Budget, run: RunFolder
+) -> dict[str, Progress]:
+    device, rendered = str(next(model.parameters()).device), round(RENDERED_SHARE * budget.pool)
+
+    def supply(seed: int) -> Tiles:
+        fresh = Tiles.joined(rendered_tiles(rendered, seed, device))
+        # Boxes are drawn the user's way from now on, so rendered ones teach everything but that.
+        fresh = replace(fresh, boxed=torch.zeros_like(fresh.boxed))
+        labelled = labelled_tiles(training, budget.pool - rendered, seed)
+        return Tiles.joined([labelled.to(device), fresh])
+
+    def schedule(batch: int, rate_factor: float, is_trained: bool) -> Schedule:
+        rate, seconds = rate_factor * tuning.learning_rate, 30 * (tuning.minutes or math.inf)
+        return Schedule(
+            budget.steps, batch, rate, budget.steps_per_round, seconds, frozen_statistics=is_trained
+        )
+
+    def checked(stage: str, progress: Progress) -> Progress:
+        if not progress.losses:
+            raise InputError(
+                f"{run.out}: the time ran out before the {stage} took one step, so no model was"
+                " written. Allow more minutes, or train while the machine is less busy."
+            )
+        return progress
+
+    scanning = schedule(budget.batch, 1, is_trained=True)
+    is_same_detector = model.card.architecture == start.architecture
+    detecting = schedule(CROPS_PER_WINDOW * budget.batch, 0.5, is_same_detector)
+    scanner = train_scanner(model.scanner, supply, scanning, tuning.seed, run.state("scanner"))
+    progress = {"scanner": checked("scanner", scanner)}
+    detector = train_detector(
+        model, supply, detecting, tuning.seed, run.state("detector"), DECODER_EVERY
     )
-    return f"On {report['validation_labels']} validation labels: {scores}.\n{outcome}"
+    return progress | {"detector": checked("detector", detector)}
 
 
 def _new_card(card: Card, tuning: Tuning) -> Card:
@@ -155,4 +150,6 @@ def _new_card(card: Card, tuning: Tuning) -> Card:
     architecture = (
         Architecture.named(tuning.architecture) if tuning.architecture else card.architecture
     )
-    return replace(card, architecture=architecture, preprocessing=preprocessing)
+    # The gate foretells the old scanner, and would hide what the new one learns to see.
+    search = replace(card.search, gate_threshold=None)
+    return replace(card, architecture=architecture, preprocessing=preprocessing, search=search)

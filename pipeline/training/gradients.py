@@ -19,11 +19,10 @@ def gradient_step(network: nn.Module, loss: Loss) -> Callable[[], Tensor]:
     """A function that sets the network's gradients and returns the loss."""
     parameters = list(network.parameters())
     on_gpu = parameters[0].is_cuda
-    mixed = _has_bfloat16(on_gpu)
 
     def step() -> Tensor:
         network.zero_grad()
-        with torch.autocast(parameters[0].device.type, torch.bfloat16, mixed, cache_enabled=False):
+        with mixed_precision(parameters[0].device):
             value = loss.compute()
         value.backward()
         return value.detach()
@@ -50,8 +49,10 @@ def gradient_step(network: nn.Module, loss: Loss) -> Callable[[], Tensor]:
     return replay
 
 
-def _has_bfloat16(on_gpu: bool) -> bool:
-    """In hardware it nearly doubles the speed; emulated, it is several times slower."""
-    if on_gpu:
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """bfloat16, where the hardware has it. That doubles the speed; emulated, it is far slower."""
+    if device.type == "cuda":
+        is_native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        is_native = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    return torch.autocast(device.type, torch.bfloat16, is_native, cache_enabled=False)

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import logging
 import math
 import time
 from collections.abc import Callable
@@ -18,7 +19,10 @@ from catalogs.files import write_whole
 from pipeline.errors import InputError
 from pipeline.training.gradients import Loss, gradient_step
 
+logger = logging.getLogger(__name__)
+
 SAVE_EVERY_S = 45.0
+LOG_EVERY_S = 30.0
 AVERAGING_RATE = 0.004
 
 
@@ -70,16 +74,21 @@ def fit(
     started = time.monotonic() - progress.seconds
     saved, step = time.monotonic(), len(progress.losses)
 
-    def done() -> float:
-        return max(step / max(schedule.steps, 1), (time.monotonic() - started) / schedule.seconds)
+    logged, preparing_s = saved, 0.0
+
+    def done(later_s: float = 0.0) -> float:
+        seconds = time.monotonic() + later_s - started
+        return max(step / max(schedule.steps, 1), seconds / schedule.seconds)
 
     with tqdm(
         total=schedule.steps, initial=step, desc=state_file.stem, unit="step", disable=None
     ) as bar:
-        while step < schedule.steps and done() < 1:
+        while step < schedule.steps and done(later_s=preparing_s) < 1:
             round_seed = (seed * 1_000_003 + progress.rounds) % 2**32
             torch.manual_seed(round_seed)
+            preparing_s = -time.monotonic()
             in_turn = start_round(round_seed)
+            preparing_s += time.monotonic()
             steps = {loss: gradient_step(network, loss) for loss in dict.fromkeys(in_turn)}
             losses: list[Tensor] = []
             while len(losses) < schedule.steps_per_round and (share := done()) < 1:
@@ -91,6 +100,10 @@ def fit(
                 torch._foreach_lerp_(pairs[0], pairs[1], max(AVERAGING_RATE, 8 / (step + 9)))
                 step += 1
                 bar.update()
+                if time.monotonic() - logged > LOG_EVERY_S or step in {1, schedule.steps}:
+                    logged = time.monotonic()
+                    news = f"step {step} of {schedule.steps}, loss {losses[-1]:.3f}"
+                    logger.info("%s: %s", state_file.stem, news)
             progress.losses += torch.stack(losses).tolist() if losses else []
             if not all(map(math.isfinite, progress.losses)):
                 raise InputError(
@@ -99,7 +112,8 @@ def fit(
             progress.rounds, progress.seconds = progress.rounds + 1, time.monotonic() - started
             if validate:
                 progress.history.append(validate(averaged, step))
-            if time.monotonic() - saved > SAVE_EVERY_S or done() >= 1:
+            is_due = time.monotonic() - saved > SAVE_EVERY_S or done(later_s=preparing_s) >= 1
+            if is_due and losses:  # a run with no step starts afresh, and not with its time spent
                 _store(state_file, network, averaged, optimiser, progress)
                 saved = time.monotonic()
     network.load_state_dict(averaged.state_dict())

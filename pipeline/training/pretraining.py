@@ -1,47 +1,70 @@
-"""Training both stages from nothing, on rendered scenes."""
+"""Training a model on rendered scenes, from nothing or from an earlier one."""
 
 import math
 from dataclasses import asdict, dataclass, replace
-from functools import partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-import cv2
-import numpy as np
 import torch
 from safetensors.torch import load_file
-from torch import Tensor
 
 from catalogs.files import write_whole
-from models.card import FILE_NAME, Architecture, Card, locate
+from models.card import FILE_NAME, Architecture, Card, fingerprint, locate
 from models.checkpoint import Model
+from models.detector import ResNet
 from pipeline import __version__
 from pipeline.cores import usable_cores
 from pipeline.errors import InputError
 from pipeline.inference.runtimes.devices import choose_device
-from pipeline.training.loop import Schedule
+from pipeline.training.detector_stage import train_detector
+from pipeline.training.gate_stage import train_gate
+from pipeline.training.loop import Progress, Schedule
+from pipeline.training.rendered_tiles import rendered_tiles
 from pipeline.training.runs import RunFolder, on_device
-from pipeline.training.stages import FOR_SCANNER, rendered_tiles, train_detector, train_scanner
-from pipeline.training.tiles import TILE_PX
+from pipeline.training.scanner_stage import train_scanner
+from pipeline.training.terrain import Terrain
+from pipeline.training.tiles import Supply, Tiles
 
-CUTS_PER_TILE = 20  # how often a rendered tile is cut from before fresh ones replace it
-DECODER_EVERY = 5
-DETECTOR_RATE_SHARE = 0.325
+FRESH_TILES_PER_BATCH = 32  # the size of a round's pool, in batches
+STEPS_PER_ROUND = 500
+DECODER_EVERY = 4
 
 
 @dataclass(frozen=True)
 class Recipe:
     """The options of a training on rendered scenes."""
 
-    architecture: str = "kanc3-s"
+    architecture: str | None = (
+        None  # by default the starting model's, or one that fits the backbone
+    )
     scanner_steps: int = 20_000
     detector_steps: int = 8_000
-    minutes: float | None = None  # a limit on both stages together
-    batch: int = 128  # windows; the detector takes twice as many crops
-    learning_rate: float = 4e-3  # the scanner's; the detector takes about a third
+    gate_steps: int = 0
+    minutes: float | None = None  # a limit on all stages together
+    batch: int = 128  # the scanner's windows; see `SHARES` for the other stages
+    learning_rate: float = 4e-3  # the scanner's
+    tiles: int | None = None  # render so many once; by default each round renders its own
     frozen_statistics: bool = False
-    threshold: float = 0.54
+    threshold: float = 0.5
+    gate_threshold: float = 0.2
     seed: int = 0
+
+
+@dataclass(frozen=True)
+class Shares:
+    """What a stage takes of a recipe's batch, learning rate and time."""
+
+    batch: float
+    learning_rate: float
+    time: float
+
+
+SHARES = {
+    "scanner": Shares(batch=1, learning_rate=1, time=0.4),
+    "detector": Shares(batch=2, learning_rate=0.3, time=0.45),
+    "gate": Shares(batch=0.5, learning_rate=1.5, time=0.15),
+}
 
 
 def pretrain(
@@ -56,67 +79,76 @@ def pretrain(
     device = choose_device(device)
     torch.set_num_threads(usable_cores())
     torch.manual_seed(recipe.seed)
-    model = Model(Card(Architecture.named(recipe.architecture), threshold=recipe.threshold))
+    earlier = Model.load(locate(start)) if start else None
+    model = _starting_model(recipe, earlier, backbone)
+    on_device(model, device)
+    terrain = Terrain.read(backgrounds) if backgrounds else None
     provenance: dict[str, Any] = {
         "version": __version__,
         "data": "rendered scenes",
         "recipe": asdict(recipe),
+        "started_from": fingerprint(locate(start)) if start else None,
+        "backgrounds": list(terrain.images) if terrain else [],
+        "imagenet_backbone": bool(backbone),
     }
-    if backbone:
-        model.detector.backbone.start_from(load_file(backbone))
-    if start:
-        earlier = Model.load(locate(start))
-        model.take_over(earlier)
-        provenance["started_from"] = earlier.card.provenance
-    on_device(model, device)
-    names, terrain = _read_backgrounds(backgrounds, device) if backgrounds else ([], None)
-    provenance |= {"backgrounds": names, "imagenet_backbone": bool(backbone)}
-    run, pool = RunFolder(out, provenance), 32 * recipe.batch
+    run, supply = RunFolder(out, provenance), _supply(recipe, terrain, device)
 
-    supply = partial(rendered_tiles, pool, device=device, backgrounds=terrain)
+    def given(stage: str) -> tuple[Supply, Schedule, int, Path]:
+        return supply, _schedule(recipe, stage), recipe.seed, run.state(stage)
 
-    def schedule(steps: int, batch: int, rate_share: float, time_share: float) -> Schedule:
-        return Schedule(
-            steps,
-            batch,
-            rate_share * recipe.learning_rate,
-            CUTS_PER_TILE * pool // batch,
-            60 * time_share * (recipe.minutes or math.inf),
-            frozen_statistics=recipe.frozen_statistics,
-        )
-
-    scanning = schedule(recipe.scanner_steps, recipe.batch, 1, 0.42)
-    detecting = schedule(recipe.detector_steps, 2 * recipe.batch, DETECTOR_RATE_SHARE, 0.58)
-    progress = {
-        "scanner": train_scanner(
-            model, partial(supply, kinds=FOR_SCANNER), scanning, recipe.seed, run.state("scanner")
-        ),
-        "detector": train_detector(
-            model, supply, detecting, recipe.seed, run.state("detector"), DECODER_EVERY
-        ),
-    }
+    progress: dict[str, Progress] = {"scanner": train_scanner(model.scanner, *given("scanner"))}
+    if not (earlier and earlier.card.architecture.size == model.card.architecture.size):
+        model.detector.start_from(model.scanner)
+    progress["detector"] = train_detector(model, *given("detector"), DECODER_EVERY)
+    if model.gate:
+        progress["gate"] = train_gate(model.gate, model.scanner, *given("gate"))
     model.card = replace(model.card, provenance=provenance | run.record(progress, device))
     write_whole(out / FILE_NAME, model.to_bytes())
     run.finish()
     return out / FILE_NAME
 
 
-def _read_backgrounds(folder: Path, device: str) -> tuple[list[str], Tensor]:
-    """File names, and overlapping squares that cover each image."""
-    paths = sorted(
-        path for path in folder.rglob("*") if path.suffix.lower() in {".png", ".jpg", ".tif"}
-    )
-    squares = []
-    for path in paths:
-        image = cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)
-        if image is None or min(image.shape) < TILE_PX:
+def _starting_model(recipe: Recipe, earlier: Model | None, backbone: Path | None) -> Model:
+    fitting = earlier.card.architecture if earlier else Architecture("s" if backbone else "n")
+    card = Card(Architecture.named(recipe.architecture) if recipe.architecture else fitting)
+    if earlier and earlier.card.architecture == card.architecture:
+        card = earlier.card  # its detector knows its own crops and views
+    # A gate serves only the scanner that it learnt from.
+    has_gate = recipe.gate_steps or (earlier and earlier.gate and not recipe.scanner_steps)
+    search = replace(card.search, gate_threshold=recipe.gate_threshold if has_gate else None)
+    model = Model(replace(card, search=search, threshold=recipe.threshold))
+    if backbone:
+        if not isinstance(model.detector.backbone, ResNet):
             raise InputError(
-                f"{path}: a background must be an image of {TILE_PX} px a side or more."
+                f"{backbone}: {card.architecture.name} has no ResNet to start."
+                " Give --architecture kanc3-s, or no --backbone."
             )
-        rows, cols = (
-            np.linspace(0, n - TILE_PX, -(-n // TILE_PX)).astype(int) for n in image.shape
-        )
-        squares += [image[row : row + TILE_PX, col : col + TILE_PX] for row in rows for col in cols]
-    if not squares:
-        raise InputError(f"{folder}: holds no PNG, JPEG or TIFF image to use as a background.")
-    return [path.name for path in paths], torch.from_numpy(np.stack(squares)).to(device).float()
+        model.detector.backbone.start_from(load_file(backbone))
+    if earlier:
+        model.take_over(earlier)
+    return model
+
+
+def _supply(recipe: Recipe, terrain: Terrain | None, device: str) -> Supply:
+    """Rendered tiles, and after them the bare terrain."""
+    backgrounds = terrain.backgrounds().to(device) if terrain else None
+    bare = [terrain.tiles().to(device)] if terrain else []
+
+    def fresh(seed: int) -> Tiles:
+        count = recipe.tiles or FRESH_TILES_PER_BATCH * recipe.batch
+        return Tiles.joined(rendered_tiles(count, seed, device, backgrounds) + bare)
+
+    once = cache(fresh)
+    return (lambda _: once(recipe.seed)) if recipe.tiles else fresh
+
+
+def _schedule(recipe: Recipe, stage: str) -> Schedule:
+    shares = SHARES[stage]
+    return Schedule(
+        getattr(recipe, f"{stage}_steps"),
+        math.ceil(shares.batch * recipe.batch),
+        shares.learning_rate * recipe.learning_rate,
+        STEPS_PER_ROUND,
+        60 * shares.time * (recipe.minutes or math.inf),
+        frozen_statistics=recipe.frozen_statistics,
+    )

@@ -2,7 +2,11 @@
 
 import hashlib
 import json
+import logging
 import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +14,37 @@ import torch
 from torch import nn
 
 from catalogs.files import write_whole
+from pipeline.training import loop
 from pipeline.training.loop import Progress
+
+LOG_NAME = "training.log"
 
 
 def on_device(network: nn.Module, device: str) -> None:
     """Move a network to a device, in the memory layout that trains fastest."""
     torch.backends.cudnn.benchmark = True
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+
+@contextmanager
+def logged_in(out: Path) -> Iterator[None]:
+    """Write the training's progress to a log in its folder; and print it, if no bar can show it."""
+    out.mkdir(parents=True, exist_ok=True)
+    handlers: list[logging.Handler] = [logging.FileHandler(out / LOG_NAME, encoding="utf-8")]
+    if not sys.stderr.isatty():
+        handlers.append(logging.StreamHandler())
+    level = loop.logger.level
+    loop.logger.setLevel(logging.INFO)
+    for handler in handlers:
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+        loop.logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        loop.logger.setLevel(level)
+        for handler in handlers:
+            loop.logger.removeHandler(handler)
+            handler.close()
 
 
 class RunFolder:

@@ -2,13 +2,13 @@
 
 import importlib
 import logging
-import os
 from contextlib import nullcontext
 from pathlib import Path
 
 from snakemake.iocontainers import Snakemake
 
 from catalogs.files import write_whole
+from pipeline.cores import wait_without_spinning
 from pipeline.errors import USER_ERRORS, explain
 from pipeline.workflow.gpus import own_gpu
 from pipeline.workflow.messages import MarkingNotices
@@ -19,8 +19,7 @@ logger = logging.getLogger(__name__)
 
 def run_job(job: Snakemake) -> int:
     """Call `run` in the module named as the job's rule, and return the exit status."""
-    # Jobs may share cores, and torch's threads slow each other tenfold if they wait by spinning.
-    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    wait_without_spinning()
     log = Path(job.log[0]).absolute()
     _log_to(log)
     try:

@@ -16,7 +16,7 @@ from pipeline.extras import has_train_extra, require_train_extra
 from pipeline.inference.runtimes.converted import converted_networks
 from pipeline.labels.images import ImageFolder
 from pipeline.labels.reading import is_drawn_in_a_gis, read_labels
-from pipeline.scenes.elevation import Elevation
+from pipeline.mapping.terrain import Terrain
 from pipeline.scenes.files import files_of_scene
 from pipeline.scenes.finding import find_scenes
 from pipeline.workflow.compatibility import common_body
@@ -70,8 +70,9 @@ class Plan:
             check_replaceable(self.results.folder / name, kind)
         scenes = [path for _, path in self.scenes.values()]
         body = common_body(self.results.inventory, scenes, **self.options("band", "force", "body"))
-        if self.config["dem"] and body:
-            Elevation(Path(self.config["dem"]), self.config["body"]).check_body(body)
+        terrain = Terrain.of(*(self.config[key] for key in ("dem", "downhill", "body")))
+        if terrain and body:
+            terrain.elevation.check_body(body)
 
     def _check_paths(self) -> None:
         """A mistyped folder would otherwise take its scenes out of the inventory."""

@@ -1,16 +1,16 @@
 """The folder that a run of the workflow writes to."""
 
 import json
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from catalogs.files import write_whole, written_aside
+from catalogs.files import write_whole
 from catalogs.own_files import REPORT_FILES
 from models.card import FILE_NAME, fingerprint
 from pipeline.errors import InputError
+from pipeline.training.earlier_models import copy_aside
 from pipeline.workflow.tracking import Tracked
 
 PROJECT_NAMES = ("inventory.qgs", "inventory-generated.qgs")
@@ -85,15 +85,10 @@ class Results:
 
     def copy_foreign_model(self) -> Path | None:
         """Copy a model that no run trained out of training's way, and return the new folder."""
-        if not (self.model / FILE_NAME).is_file():
-            return None
-        its_fingerprint, record = fingerprint(self.model / FILE_NAME), self.model / TRAINED_HERE
-        copy = self.model / f"earlier-{its_fingerprint}"
-        if copy.exists() or (record.exists() and record.read_text() == its_fingerprint):
-            return None
-        with written_aside(copy) as scratch:
-            shutil.copytree(self.model, scratch, ignore=shutil.ignore_patterns("earlier-*", ".*"))
-        return copy
+        checkpoint, record = self.model / FILE_NAME, self.model / TRAINED_HERE
+        is_noted = checkpoint.is_file() and record.exists()
+        is_own = is_noted and record.read_text() == fingerprint(checkpoint)
+        return None if is_own else copy_aside(self.model)
 
     def would_replace(self, path: Path, is_training: bool) -> bool:
         """Whether a run may delete this file, or write over it."""

@@ -10,9 +10,12 @@ from models.checkpoint import Model
 from models.contrast import LocalContrast
 from models.detector import Detector
 from models.enhance import WaveletRetinex
+from models.folding import fold_by_columns
+from models.gate import Gate
 from models.kan import KALN, KANC3, legendre_basis
 from models.losses import Targets, dense_loss
-from models.scanner import Scanner, SparseScanner
+from models.scanner import Scanner
+from models.search_plan import Round, SearchPlan, View
 
 
 @pytest.fixture(autouse=True)
@@ -20,10 +23,21 @@ def _seed():
     torch.manual_seed(0)
 
 
-def test_the_cpus_scanner_gives_the_cells_of_the_trained_one():
-    scanner, pixels = Scanner().eval(), torch.randn(1, 1, 64, 96)
-    rewritten = SparseScanner(scanner).scanner
-    torch.testing.assert_close(rewritten(pixels), scanner(pixels), atol=1e-4, rtol=0)
+@pytest.mark.parametrize("kind", [Scanner, Gate])
+def test_folding_by_columns_changes_no_answer(kind):
+    network, pixels = kind().eval(), torch.randn(2, 1, 64, 96)
+    before = network(pixels)
+    fold_by_columns(network)
+    assert not isinstance(network.fold, torch.nn.PixelUnshuffle)
+    torch.testing.assert_close(network(pixels), before, atol=1e-4, rtol=0)
+
+
+def test_the_smallest_detector_starts_by_answering_as_its_scanner():
+    scanner, detector = Model.load(SHIPPED).scanner, Detector(Architecture.named("kanc3-n")).eval()
+    detector.start_from(scanner)
+    pixels = torch.randn(2, 1, 128, 128)
+    torch.testing.assert_close(detector.head(detector.encode(pixels)[0]), scanner(pixels))
+    assert any(isinstance(module, KANC3) for module in detector.modules())
 
 
 def test_legendre_basis_is_numpys():
@@ -50,7 +64,7 @@ def test_full_size_detectors_have_the_papers_size(name, millions, blocks):
     assert sum(isinstance(module, KANC3) for module in detector.modules()) == blocks
 
 
-@pytest.mark.parametrize("layer", [LocalContrast(), WaveletRetinex()])
+@pytest.mark.parametrize("layer", [LocalContrast(), LocalContrast(8, True), WaveletRetinex()])
 def test_preprocessing_ignores_gain_and_offset(layer):
     pixels = torch.rand(1, 1, 96, 64)
     pixels[..., :20, :30] = torch.nan
@@ -83,7 +97,7 @@ def test_flat_ground_and_nodata_have_no_contrast():
 
 
 def test_a_crop_does_not_depend_on_its_batch_mates():
-    detector, crops = Model.load(SHIPPED).detector, torch.rand(3, 1, 160, 160)
+    detector, crops = Model.load(SHIPPED).detector, torch.rand(3, 1, 128, 128)
     with torch.no_grad():
         alone, together = (
             detector(crops[:1]),
@@ -98,6 +112,7 @@ def test_checkpoint_carries_its_card_and_weights(tmp_path):
     card = Card(
         Architecture("s", "repc3"),
         Preprocessing(crop_by="diameter", enhance=True),
+        SearchPlan(levels=2, gate_threshold=0.1, rounds=(Round((View(0.5, True),), 0.1),)),
         0.3,
         {"by": "test"},
     )
@@ -109,7 +124,7 @@ def test_checkpoint_carries_its_card_and_weights(tmp_path):
 
 
 def test_shipped_weights_are_small_and_never_saw_the_false_alarm_check():
-    assert SHIPPED.stat().st_size <= 15e6
+    assert sum(path.stat().st_size for path in SHIPPED.parent.rglob("*")) <= 30e6
     names = read_card(SHIPPED).provenance["backgrounds"]
     assert not [
         name

@@ -16,7 +16,18 @@ from pipeline.detect import detect
 from pipeline.errors import InputError
 from pipeline.mapping.mapper import SceneMapper
 from pipeline.mapping.settings import SearchSettings
-from tests.support import MARS, MOON, MOON_M, command, edit, layer, slope, write_raster
+from tests.support import (
+    MARS,
+    METRE_GRID,
+    MOON,
+    MOON_M,
+    command,
+    edit,
+    layer,
+    planted,
+    slope,
+    write_raster,
+)
 
 SPY = """
 import os, sys
@@ -188,6 +199,32 @@ def test_elevation_models_of_any_kind(tmp_path, kind):
         np.tan(np.radians(20)) * run.astype(float),
         atol=0.2,
     )
+
+
+def test_downhill_drops_only_what_would_have_climbed(tile, tmp_path):
+    east, south = planted().upslope
+    rise = 0.4 * np.add.outer(np.arange(200) * south, np.arange(200) * east) * 5
+    grid = METRE_GRID @ Affine.translation(-100, -100) @ Affine.scale(5)
+    right, wrong = (
+        write_raster(tmp_path / f"{sign}.tif", sign * rise, MOON, grid) for sign in (1, -1)
+    )
+    plain = layer(detect(tile, tmp_path / "plain.gpkg", dem=right)[0])
+    descends = plain["downhill_offset_deg"] < 60
+    assert descends.sum() >= 3
+    kept = layer(detect(tile, tmp_path / "right.gpkg", dem=right, downhill=True)[0])
+    assert set(plain["score"][descends]) <= set(kept["score"])
+
+    (path,) = detect(tile, tmp_path / "wrong.gpkg", dem=wrong, downhill=True)
+    assert not set(plain["col"][descends]) & set(layer(path)["col"])
+    assert f"of {len(plain)} detections would have run" in layer(path, "scenes")["message"][0]
+    assert layer(path, "scenes")["rockfalls"].item() == len(layer(path, "boxes"))
+    (path,) = detect(tile, tmp_path / "low.gpkg", dem=wrong, downhill=True, min_score=0.25)
+    rows, tracks = layer(path).set_index("id"), layer(path, "tracks").set_index("rockfall_id")
+    assert (rows.set_index("col")["score"][plain["col"][descends]] < 0.6).all()
+    assert tracks["score"].equals(rows["score"][tracks.index])
+    assert tracks.distance(rows.geometry[tracks.index]).max() < 1e-6
+    with pytest.raises(InputError, match="needs an elevation model"):
+        detect(tile, tmp_path, downhill=True)
 
 
 def test_an_elevation_model_of_another_body_is_refused(tile, tmp_path):

@@ -39,12 +39,20 @@ class OpenVinoEngine:
         # OpenVINO's Python binding can deadlock if two threads make its first call together.
         self.scan(np.zeros((SIZE_MULTIPLE_PX, SIZE_MULTIPLE_PX), np.float32))
 
+    def gate(self, window: NDArray) -> NDArray:
+        """Run the gate on one window."""
+        (chances,) = self._run_on_window("gate", window)
+        return chances[0]
+
     def scan(self, window: NDArray) -> tuple[Rockfalls, TrackCells]:
         """Run the scanner on one window."""
-        is_usual = window.shape == (USUAL_WINDOW_PX, USUAL_WINDOW_PX)
-        scanner = self._network("usual-scanner" if is_usual else "scanner")
-        candidates, cells = self._pool.submit(scanner, window[None]).result()
+        candidates, cells = self._run_on_window("scanner", window)
         return Rockfalls.from_rows(candidates), TrackCells.from_rows(cells)
+
+    def _run_on_window(self, name: str, window: NDArray) -> tuple[NDArray, ...]:
+        is_usual = window.shape == (USUAL_WINDOW_PX, USUAL_WINDOW_PX)
+        network = self._network(f"usual-{name}" if is_usual else name)
+        return self._pool.submit(network, window[None]).result()
 
     def detect(self, crops: NDArray) -> Rockfalls:
         """Run the detector on any number of crops."""

@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 
 from models.checkpoint import Model
+from models.folding import fold_by_columns
 from models.offline import offline_imports
 from models.scanner import SparseScanner
 from pipeline.inference.windows import USUAL_WINDOW_PX
@@ -26,23 +27,27 @@ CPU_BATCH = 4  # crops that share one pass over the weights; more would often ru
 def quantise(checkpoint: Path, folder: Path) -> None:
     """Write the converted networks to `folder`, calibrated on rendered tiles."""
     model = Model.load(checkpoint)
+    fold_by_columns(model)
     side = model.card.preprocessing.crop_px
     canvas = Canvas.seeded(CALIBRATION_TILES, max(CALIBRATION_PX, side), seed=0)
     tiles = render(canvas, Conditions(rockfalls_per_mpx=(60, 120))).pixels[:, None, None]
     # Each crop fills a batch, so that ranges are those of single crops.
     crops = tiles[..., :side, :side].repeat(1, CPU_BATCH, 1, 1, 1)
-    networks = {
+    networks: dict[str, tuple[torch.nn.Module, torch.Tensor, list[int]]] = {
         "scanner": (SparseScanner(model.scanner).eval(), tiles, [1, 1, -1, -1]),
         "detector": (model.detector, crops, [CPU_BATCH, 1, side, side]),
     }
+    if model.gate:
+        networks["gate"] = (model.gate, tiles, [1, 1, -1, -1])
     graphs = {}
     for name, (network, examples, shape) in networks.items():
         traced = torch.jit.trace(network, examples[0], check_trace=False)
         graph = ov.convert_model(traced, example_input=examples[0], input=shape)
         graphs[name] = _quantised(graph, examples)
     # Knowing the shape, OpenVINO fuses the contrast layer's steps and saves a tenth of the time.
-    graphs["usual-scanner"] = graphs["scanner"].clone()
-    graphs["usual-scanner"].reshape([1, 1, USUAL_WINDOW_PX, USUAL_WINDOW_PX])
+    for name in graphs.keys() - {"detector"}:
+        graphs[f"usual-{name}"] = graphs[name].clone()
+        graphs[f"usual-{name}"].reshape([1, 1, USUAL_WINDOW_PX, USUAL_WINDOW_PX])
     for name, graph in graphs.items():
         ov.save_model(graph, folder / f"{name}.xml", compress_to_fp16=False)
 

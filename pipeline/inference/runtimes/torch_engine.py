@@ -33,6 +33,7 @@ class TorchEngine:
         self._scanner, self._detector = (
             _GraphedNetwork(net) if self._on_gpu else net for net in (model.scanner, model.detector)
         )
+        self._gate = _GraphedNetwork(model.gate) if model.gate and self._on_gpu else model.gate
         self._turn = threading.Lock()
 
     @classmethod
@@ -41,6 +42,15 @@ class TorchEngine:
         torch.set_num_threads(cores)
         model = Model.load(path).to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         return cls(model, cores)
+
+    @torch.no_grad()
+    def gate(self, window: NDArray) -> NDArray:
+        """Run the gate on one window."""
+        assert self._gate
+        pixels = self._upload(window)
+        with self._turn:
+            chances = self._gate(pixels[None, None])
+        return chances[0].cpu().numpy()
 
     @torch.no_grad()
     def scan(self, window: NDArray) -> tuple[Rockfalls, TrackCells]:

@@ -14,8 +14,7 @@ from catalogs.own_files import REPORT_FILES
 from catalogs.project import Backdrop, is_users_own, project_xml
 from catalogs.store import save
 from pipeline.errors import InputError
-from pipeline.mapping.terrain import add_terrain
-from pipeline.scenes.elevation import Elevation
+from pipeline.mapping.terrain import Terrain, add_terrain
 from pipeline.wording import counted, held_back_notice
 from pipeline.workflow.results import PROJECT_NAMES
 from pipeline.workflow.tracking import absolute
@@ -29,13 +28,14 @@ def run(job: Snakemake) -> None:
     for name in REPORT_FILES:  # whatever happens next, they describe other searches
         path.with_name(name).unlink(missing_ok=True)
     catalogs = [catalog_json.loads(Path(file).read_text()) for file in job.input.catalogs]
-    dem, body = job.params.options["dem"], job.params.options["body"]
-    elevation = Elevation(Path(dem), body) if dem else None
+    terrain = Terrain.of(**job.params.options)
+    judged_by_terrain = []
     for catalog, scene in zip(catalogs, job.params.scenes.values(), strict=True):
         record = catalog.tables[schema.SCENES.name]
         if record["path"].notna().all():
             record["path"] = str(absolute(scene))  # it may have moved since its search
-        add_terrain(catalog, elevation)
+        if add_terrain(catalog, terrain):
+            judged_by_terrain.append(record["scene"].item())
     inventory = merge_scenes(catalogs)
     scenes = inventory[schema.SCENES]
     left_out = scenes[scenes["status"] != schema.OK]
@@ -56,6 +56,7 @@ def run(job: Snakemake) -> None:
             " its `scenes` table lists them:",
             *_listing(left_out),
         ]
+    lines += _listing(scenes[scenes["scene"].isin(judged_by_terrain)])
     in_qgis = f", or {project} in QGIS" if project else ""
     lines.append(f"Open {path.with_name('report.html')} in a browser{in_qgis}.")
     write_whole(Path(job.output.stamp), "\n".join(lines) + "\n")

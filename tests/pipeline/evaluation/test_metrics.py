@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
+from scipy.stats import binomtest
 
 from pipeline.evaluation.metrics import AT_50, Matches, intervals
 
@@ -70,3 +71,14 @@ def test_intervals_hold_the_estimate_and_nothing_found_scores_zero():
     assert not any(
         Matches.of(np.empty((0, 4)), np.empty(0), np.empty((0, 4))).summary(0.5).values()
     )
+
+
+@pytest.mark.parametrize("found", [0, 27])
+def test_an_interval_keeps_its_width_when_all_or_none_are_found(found):
+    labels = np.array([[10.0, 10, 50, 50]])
+    images = [Matches.of(labels + 100 * (n >= found), np.ones(1), labels) for n in range(27)]
+    expected = binomtest(found, 27).proportion_ci()
+    bounds = intervals(images, 0.5, resamples=20)
+    for key in ("hit_precision", "recall", "ap50"):
+        assert bounds[key] == pytest.approx([expected.low, expected.high])
+    assert 0.05 < np.ptp(bounds["f1"]) < 0.15

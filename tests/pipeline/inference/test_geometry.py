@@ -1,4 +1,5 @@
 import math
+from itertools import product
 
 import numpy as np
 import pytest
@@ -7,8 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models import layout
-from models.card import Preprocessing
-from pipeline.inference.crops import cut, dynamic_crop, square_crops
+from models.card import Card, Preprocessing
+from models.search_plan import View
+from pipeline.inference.crops import SquareCrops, cut, dynamic_crop, square_crops
+from pipeline.inference.looking import look
 from pipeline.inference.marks import look_up, packed
 from pipeline.inference.rockfalls import Rockfalls
 from pipeline.inference.source import ArraySource
@@ -16,8 +19,8 @@ from pipeline.inference.windows import USUAL_WINDOW_PX, even_windows, plan_windo
 from pipeline.scenes.square_pixels import SquarePixelView
 from pipeline.scenes.transforms import transform_points
 from pipeline.tracks.tracing import trace
-from pipeline.training.stages import rendered_tiles
-from pipeline.training.tiles import cut_batch
+from pipeline.training.rendered_tiles import rendered_tiles
+from pipeline.training.tiles import Tiles, cut_batch
 
 sides = st.integers(1, 3000)
 
@@ -49,8 +52,8 @@ def test_windows_off_the_far_edges_have_the_usual_shape(shape):
 
 
 def test_even_a_small_pool_has_tiles_without_tracks():
-    has_tracks = rendered_tiles(3, 1, "cpu").on_track.flatten(1).any(1)
-    assert not has_tracks[1]
+    has_tracks = Tiles.joined(rendered_tiles(4, 1, "cpu")).on_track.flatten(1).any(1)
+    assert not has_tracks[2]
     assert has_tracks.any()
 
 
@@ -63,7 +66,7 @@ def test_dynamic_crop_follows_equations_2_and_3():
 @given(box=boxes())
 def test_crops_hold_their_box(box):
     crop = dynamic_crop(box, 800, 800)
-    (x, y), side = square_crops(box, Preprocessing())
+    (x, y), side = square_crops(box, Preprocessing(crop_margin=1))
     for outer, inner in (
         (crop, box),
         ([0, 0, 800, 800], crop),
@@ -84,25 +87,41 @@ def test_a_cut_samples_where_it_says(x, y, side):
     )
 
 
-def test_training_cuts_the_same_pixels_as_inference_and_turns_targets_with_them():
-    tiles, crop = rendered_tiles(1, 3, "cpu"), np.array([250.3, 261.7, 231.0])
+class EchoEngine:
+    """Keeps the crops that it is shown, and answers with the brightest spot of each."""
+
+    card = Card()
+
+    def detect(self, crops):
+        self.crops, rows = crops, np.zeros((len(crops), 1, layout.ROW_LENGTH))
+        rows[:, 0, layout.BOULDER] = [bright_spot(crop) for crop in crops]
+        rows[:, 0, layout.HEADING] = (0.8, 0.6)
+        return Rockfalls.from_rows(rows)
+
+
+def bright_spot(image):
+    return np.argwhere(image > 500).mean(axis=0)[::-1] + 0.5
+
+
+def test_training_and_search_mirror_a_crop_alike_and_turn_its_rockfall_with_it():
+    (tiles,), engine, spot = rendered_tiles(1, 3, "cpu"), EchoEngine(), (300.5, 200.5)
     tiles.pixels.nan_to_num_(1.0)
     tiles.pixels[0, 198:203, 298:303] = 1000
-    tiles.geometry[0, 0, layout.BOULDER] = torch.tensor([300.5, 200.5])
-    expected = cut(ArraySource(tiles.pixels[0].numpy()), crop[:2], crop[2], 160)
-    pixels, targets = cut_batch(
-        tiles,
-        torch.zeros(16, dtype=torch.long),
-        torch.tensor(crop).float().expand(16, 3),
-        160,
-        True,
-    )
-    for image, boulder in zip(
-        pixels[:, 0].numpy(), targets.geometry[:, 0, layout.BOULDER].numpy(), strict=True
-    ):
-        turns = [np.rot90(mirror, n) for mirror in (expected, expected.T) for n in range(4)]
-        assert min(np.abs(image - turn).mean() for turn in turns) < 0.01
-        assert np.argwhere(image > 500).mean(axis=0)[::-1] + 0.5 == pytest.approx(boulder, abs=0.6)
+    tiles.geometry[0, 0, layout.BOULDER], tiles.present[0] = torch.tensor(spot), False
+    tiles.present[0, 0] = True
+    headings = np.array([*product((0.8, -0.8), (0.6, -0.6)), *product((0.6, -0.6), (0.8, -0.8))])
+    squares = np.tile([250.3, 261.7, 191.0], (8, 1))
+
+    source, crops = ArraySource(tiles.pixels[0].numpy()), SquareCrops(squares[:, :2], squares[:, 2])
+    seen = look(source, crops, headings, [View()], engine)[0][:, 0]
+    np.testing.assert_allclose(seen.boulder, np.tile(spot, (8, 1)), atol=1)
+    np.testing.assert_allclose(seen.heading, headings)
+
+    given = (torch.tensor(values).float() for values in (squares, headings))
+    pixels, targets = cut_batch(tiles, torch.zeros(8).long(), *given, 128, resample=True)
+    assert np.abs(pixels[:, 0].numpy() - engine.crops).mean() < 0.01
+    boulders = targets.geometry[targets.present][:, layout.BOULDER]
+    np.testing.assert_allclose(boulders, [bright_spot(crop) for crop in engine.crops], atol=0.6)
 
 
 @given(width=st.floats(0.1, 3), shear=st.floats(-0.8, 0.8))

@@ -23,7 +23,7 @@ def test_a_mirror_moves_boulder_box_and_heading_together(found, left_right, top_
     def reflected(points):
         return np.where([left_right, top_bottom], 160 - points, points)
 
-    mirrored = found.mirrored(left_right, top_bottom, 160)
+    mirrored = found.mirrored(np.array([left_right, top_bottom]), 160)
     corners = reflected(found.box.reshape(-1, 2, 2))
     np.testing.assert_allclose(mirrored.box, np.sort(corners, axis=1).reshape(-1, 4))
     np.testing.assert_allclose(mirrored.boulder, reflected(found.boulder))
@@ -40,8 +40,9 @@ def test_rockfalls_of_a_crop_are_scaled_and_shifted_into_the_scene(found, scale)
     np.testing.assert_allclose(in_scene.diameter, scale * found.diameter)
 
 
-@given(found=rockfalls())
-def test_only_repeats_of_a_better_rockfall_are_dropped(found):
+@given(found=rockfalls(), large=rockfalls(), scale=st.floats(1, 12))
+def test_only_repeats_of_a_better_rockfall_are_dropped(found, large, scale):
+    found = Rockfalls.concatenate([found.in_scene(np.array([90, -40])), large.enlarged(scale)])
     kept = without_repeats(Rockfalls.concatenate([found, found]))
     assert (same_rockfall(kept[:, None], kept) == np.eye(len(kept))).all()
     stands_for = same_rockfall(found[:, None], kept) & (found.score[:, None] <= kept.score)

@@ -77,4 +77,4 @@ def test_a_converted_model_runs_without_torch_until_it_is_damaged(own_model, req
     assert load_engine(own_model, "cpu").card.threshold == 0.6
     (copy / "converted" / folder.name / "detector.bin").unlink()
     with pytest.raises(CheckpointError, match="incomplete or damaged"):
-        load_engine(copy, "cpu").detect(np.ones((1, 160, 160), np.float32))
+        load_engine(copy, "cpu").detect(np.ones((1, 128, 128), np.float32))

@@ -14,7 +14,7 @@ from pipeline.inference.windows import USUAL_WINDOW_PX, Window
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.render import render
-from pipeline.tracks.tracing import trace
+from pipeline.tracks.following import follow_tracks
 from tests.support import nearest_distances, planted, slope
 
 
@@ -31,11 +31,12 @@ def boulders(findings):
 def test_planted_rockfalls_are_found_and_measured(engine, exhaustive):
     scenes, reported, errors = [planted(seed) for seed in range(1, 6)], 0, []
     for seed, scene in enumerate(scenes, 1):
-        found = find_rockfalls(ArraySource(slope(seed)), engine, exhaustive=exhaustive)
+        source = ArraySource(slope(seed))
+        found = find_rockfalls(source, engine, exhaustive=exhaustive)
         reported += len(found.rockfalls)
         truths, tracks = (
             Rockfalls.from_geometry(scene.geometry),
-            trace(found.rockfalls, found.marks),
+            follow_tracks(source, found, lambda: engine),
         )
         apart = np.linalg.norm(truths.boulder[:, None] - boulders(found), axis=-1)
         for label, index in np.argwhere(apart < 4):
@@ -80,10 +81,10 @@ def test_the_usual_window_gives_what_any_other_shape_gives(engine):
 def test_an_image_padded_to_the_usual_window_keeps_its_rockfalls(engine):
     small = find_rockfalls(ArraySource(slope()), engine).rockfalls
     sure = small[(small.score > 0.6) & (small.boulder < 580).all(axis=1)]
-    large = find_rockfalls(ArraySource(np.pad(slope(), (0, 500), "reflect")), engine)
+    large = find_rockfalls(ArraySource(np.pad(slope(), (0, 640), "reflect")), engine)
     assert len(sure) >= 2
     assert nearest_distances(sure.boulder, boulders(large)).max() < 1
-    assert [covered.core for covered in large.coverage] == [Window(0, 0, 1140, 1140)]
+    assert [covered.core for covered in large.coverage] == [Window(0, 0, 1280, 1280)]
 
 
 @pytest.mark.parametrize(
@@ -106,7 +107,7 @@ def test_runtimes_agree(engine, device):
 
 
 def test_a_crop_gives_the_same_whatever_its_batch_mates(engine):
-    crops = slope().reshape(4, 160, 4, 160).swapaxes(1, 2).reshape(-1, 160, 160)[:7].astype("f4")
+    crops = slope().reshape(5, 128, 5, 128).swapaxes(1, 2).reshape(-1, 128, 128)[:7].astype("f4")
     alone = Rockfalls.concatenate(engine.detect(crop[None]) for crop in crops)
     assert_same(engine.detect(crops), alone, atol=1e-3)
 
@@ -145,7 +146,7 @@ from pipeline.inference.runtimes.loading import load_engine
 engine, together, infer = load_engine(device="cpu"), threading.Barrier(2), ov.InferRequest.infer
 ov.InferRequest.infer = lambda *given, **named: (together.wait(), infer(*given, **named))[1]
 sys.setswitchinterval(1e-6)
-print(len(engine.detect(np.ones((8, 160, 160), np.float32))))
+print(len(engine.detect(np.ones((8, 128, 128), np.float32))))
 """
     if engine.threads < 2:
         pytest.skip("one core")

@@ -211,6 +211,30 @@ def test_reviews_become_labels_but_undecided_and_audited_ground_does_not(tmp_pat
         export(path, tmp_path / "snapshot")
 
 
+def test_reviews_are_validated_on_mapped_ground_if_there_is_some(tmp_path):
+    spots = [(x, y) for x in range(100, 1536, 384) for y in range(100, 1536, 384)]
+    pixels, grid = np.tile(slope(side=512), (3, 3)), Affine(1, 0, 0, 0, -1, 1536)
+    scene = write_raster(tmp_path / "a.tif", pixels, transform=grid)
+    found = catalog([*spots, (300, 300)], bounds=(0, 0, 1536, 1536), path=scene)
+    save(merge_scenes([found]), tmp_path / "all.gpkg")
+    edit(tmp_path / "all.gpkg", "UPDATE rockfalls SET review = 'confirmed' WHERE col != 300")
+    export(tmp_path / "all.gpkg", tmp_path / "snapshot")
+
+    def prepared(**options):
+        images = read_labels(tmp_path / "snapshot", **options).images
+        prepare(images, tmp_path / "prepared")
+        return images, *(PatchSet(tmp_path / "prepared", s) for s in ("train", "validation"))
+
+    assert not any(patch.is_mapped for patch in prepared()[2])
+    gpd.GeoDataFrame(geometry=[shapely.box(0, 0, 700, 700)], crs=MOON).to_file(tmp_path / "by.gpkg")
+    (image,), training, validation = prepared(areas=tmp_path / "by.gpkg")
+    (held_out,) = validation
+    assert held_out.is_mapped
+    assert held_out.known.mean() > 0.8
+    assert training.box_counts.sum() >= 12  # the reviews outside the area still teach
+    assert not image.known.contains(shapely.Point(300, 1236))  # it has no verdict
+
+
 def test_a_mistyped_class_is_not_dropped_in_silence(images):
     (images / "labels.csv").write_text("a b.tif,1,1,9,9,rockfall\na b.tif,20,20,40,40,rockfal\n")
     with pytest.raises(InputError, match="'rockfal' looks mistyped"):

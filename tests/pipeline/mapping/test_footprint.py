@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from catalogs.sphere import area_km2, on_sphere
 from pipeline.inference.coverage import Coverage
-from pipeline.inference.source import ArraySource
+from pipeline.inference.source import ArraySource, Held
 from pipeline.inference.windows import plan_windows
 from pipeline.mapping.footprint import searched_area
 
@@ -15,12 +15,9 @@ gaps = st.tuples(st.integers(0, 40), st.integers(0, 45), st.integers(1, 9), st.i
 
 
 def searched(pixels, core_px):
-    source, coverage = ArraySource(pixels), []
-    for core in plan_windows(SHAPE, core_px):
-        has_gaps = np.isnan(source.read(*core)).any()
-        padded = source.read(core.col, core.row, core.width + 32, core.height + 32)
-        coverage.append(Coverage.of(core, padded, has_gaps))
-    return searched_area(coverage)
+    source, cores = ArraySource(pixels), plan_windows(SHAPE, core_px)
+    coverage = [Coverage.of(core, Held.of(source, core.with_margin(SHAPE))) for core in cores]
+    return searched_area([covered for covered in coverage if covered])
 
 
 @given(gaps=st.lists(gaps, max_size=12), core_px=st.sampled_from([512, 1344]))

@@ -1,3 +1,6 @@
+from contextlib import nullcontext
+from itertools import product
+
 import numpy as np
 import pytest
 import rasterio.shutil
@@ -6,7 +9,7 @@ from hypothesis import strategies as st
 
 from pipeline.errors import InputError
 from pipeline.inference.source import ArraySource
-from pipeline.scenes import openjpeg, single_tile_jp2
+from pipeline.scenes import inspection, openjpeg, single_tile_jp2
 from pipeline.scenes.opening import open_scene
 from pipeline.scenes.raster import open_dataset
 from tests.support import write_raster
@@ -20,6 +23,7 @@ def small_blocks(monkeypatch):
     monkeypatch.setattr(single_tile_jp2, "SMALLEST_PX", 0)
     monkeypatch.setattr(single_tile_jp2, "BLOCK_PX", 256)
     monkeypatch.setattr(single_tile_jp2, "SMALL_READ_PX", 10_000)
+    monkeypatch.setattr(single_tile_jp2, "STRIP_PX", 300_000)
 
 
 @pytest.fixture
@@ -60,13 +64,47 @@ def test_any_window_holds_the_stored_pixels(tmp_path, decoded_px, bands, dtype, 
     assert len(decoded_px) > single_tile_jp2.CALLS_PER_DECODER
 
 
-def test_a_sweep_of_overlapping_windows_decodes_each_pixel_once(tmp_path, decoded_px):
-    jp2(tmp_path / "a.jp2", **ONE_TILE)
-    with open_scene(tmp_path / "a.jp2") as scene:
-        for row in range(0, SHAPE[0], 168):
-            for col in range(0, SHAPE[1], 168):
-                scene.raster.read(col, row, 176, 176)
+@pytest.mark.parametrize("in_strips", [False, True])
+def test_a_sweep_of_overlapping_windows_decodes_each_pixel_once(tmp_path, decoded_px, in_strips):
+    stored = ArraySource(jp2(tmp_path / "a.jp2", **ONE_TILE)[0])
+    with (
+        open_scene(tmp_path / "a.jp2") as scene,
+        scene.raster.swept() if in_strips else nullcontext(),
+    ):
+        for row, col in product(range(0, SHAPE[0], 168), range(0, SHAPE[1], 168)):
+            window = (col, row, 176, 176)
+            np.testing.assert_array_equal(scene.raster.read(*window), stored.read(*window))
     assert sum(decoded_px) == np.prod(SHAPE)
+    assert all(size % SHAPE[1] == 0 for size in decoded_px) == in_strips
+
+
+def test_an_unknown_openjpeg_is_left_to_gdal(tmp_path, monkeypatch, decoded_px):
+    stored = jp2(tmp_path / "a.jp2", **ONE_TILE)[0]
+    monkeypatch.setattr(openjpeg, "_version", lambda: "3.0.0")
+    with open_scene(tmp_path / "a.jp2") as scene:
+        np.testing.assert_array_equal(scene.raster.read(0, 0, 50, 50), stored[:50, :50])
+    assert not decoded_px
+
+
+def test_info_decodes_little_and_still_tells_a_cut_file(tmp_path, monkeypatch, decoded_px):
+    monkeypatch.setattr(inspection, "READ_WHOLE_UP_TO_PX", 0)
+    monkeypatch.setattr(single_tile_jp2, "SMALL_READ_PX", 20_000)
+    path = tmp_path / "a.jp2"
+    jp2(path, **ONE_TILE)
+    facts = inspection.inspect(path)
+    assert (facts["problem"], facts["valid_share"]) == (None, 1)
+    assert sum(decoded_px) < np.prod(SHAPE) / 5
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 9 // 10])
+    assert "truncated" in inspection.inspect(path)["problem"]
+
+
+@pytest.mark.parametrize("options", [{}, ONE_TILE])
+def test_info_tells_a_cut_file_of_bytes_whatever_its_tiles(tmp_path, monkeypatch, options):
+    monkeypatch.setattr(inspection, "READ_WHOLE_UP_TO_PX", 0)
+    path = tmp_path / "a.jp2"
+    jp2(path, dtype="uint8", **options)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 99 // 100])
+    assert "truncated" in inspection.inspect(path)["problem"]
 
 
 def test_two_open_files_do_not_mix(tmp_path):

@@ -1,13 +1,21 @@
+import argparse
 import json
+import shlex
+from dataclasses import asdict, replace
 
+import cv2
 import numpy as np
 import pytest
 import torch
 
-from models.card import SHIPPED, read_card
+from models.card import SHIPPED, Card, fingerprint, read_card
 from models.checkpoint import Model
+from models.search_plan import SearchPlan
 from pipeline import cli
+from pipeline import pretrain as pretrain_command
+from pipeline.errors import InputError
 from pipeline.evaluate import evaluate
+from pipeline.evaluation.metrics import HIT, Matches
 from pipeline.inference.runtimes.converted import converted_networks
 from pipeline.morphology import morphology
 from pipeline.paper.morphology import Extraction
@@ -15,7 +23,9 @@ from pipeline.paper.plan import RUNS
 from pipeline.train import train
 from pipeline.training import loop
 from pipeline.training.gradients import Loss
-from tests.support import planted, slope, snakemake, write_raster
+from pipeline.training.pretraining import Recipe, pretrain
+from pipeline.training.validation import lowest_safe_threshold
+from tests.support import ROOT, planted, slope, snakemake, write_raster
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +73,10 @@ def test_rmam_goes_through_train_and_evaluate_reproducibly(rmam, tmp_path):
     better = tmp_path / "a/fine-tuned.safetensors" if reports[0]["improved"] else SHIPPED
     assert (tmp_path / "a/model.safetensors").read_bytes() == better.read_bytes()
     assert (tmp_path / "a/curves.png").exists()
+    assert "the scanner took 2 and the detector 2" in reports[0]["verdict"]
+    assert "detector: step 2 of 2" in (tmp_path / "a/training.log").read_text()
+    assert reports[0]["validation_is_mapped"]
+    assert read_card(tmp_path / "a/fine-tuned.safetensors").search.gate_threshold is None
     for checkpoint in tmp_path.glob("a/*.safetensors"):
         assert converted_networks(checkpoint).parent == tmp_path / "a/converted"
     scores = evaluate(rmam, model=tmp_path / "a", figures=tmp_path / "figures")
@@ -70,6 +84,54 @@ def test_rmam_goes_through_train_and_evaluate_reproducibly(rmam, tmp_path):
     assert scores["ap50"] > 0.5
     assert scores["intervals"]["ap50"][0] <= scores["ap50"] <= scores["intervals"]["ap50"][1]
     assert (tmp_path / "figures/overlays.png").exists()
+
+
+def test_a_training_with_no_time_for_a_step_fails_and_writes_no_model(rmam, tmp_path):
+    with pytest.raises(InputError, match="before the scanner took one step"):
+        train(rmam / "moon", tmp_path, steps=2, minutes=1e-5)
+    assert not list(tmp_path.rglob("*.safetensors"))
+
+
+def test_a_finished_model_is_copied_aside_before_another_training(rmam, tmp_path):
+    (tmp_path / "model.safetensors").write_bytes(b"weeks of work")
+    with pytest.raises(InputError):
+        train(rmam / "moon", tmp_path, steps=2, minutes=1e-5)
+    (copy,) = tmp_path.glob("earlier-*/*")
+    assert copy.read_bytes() == b"weeks of work"
+
+
+def test_a_threshold_is_safe_while_other_terrain_keeps_its_precision():
+    def matches(correct):
+        return Matches(np.linspace(0.9, 0.1, 9), np.tile(np.array(correct, bool), (HIT + 1, 1)), 9)
+
+    before = matches([1, 1, 1, 1, 0, 0, 0, 0, 0])
+    assert lowest_safe_threshold(before, 0.55, before) == pytest.approx(0.6)
+    noisier = matches([1, 1, 0, 1, 0, 1, 0, 0, 0])
+    assert lowest_safe_threshold(before, 0.55, noisier) == pytest.approx(0.8)
+
+
+def test_a_recipe_goes_on_from_a_model_on_real_terrain(tmp_path):
+    (tmp_path / "terrain").mkdir()
+    cv2.imwrite(str(tmp_path / "terrain/plain.png"), slope(side=300))
+    recipe = Recipe(scanner_steps=0, detector_steps=1, gate_steps=0, batch=2, tiles=4)
+    new = Model.load(pretrain(tmp_path / "out", recipe, tmp_path / "terrain", start=SHIPPED))
+    shipped = Model.load(SHIPPED)
+    for kept in ("scanner", "gate"):
+        torch.testing.assert_close(*(getattr(model, kept).state_dict() for model in (new, shipped)))
+    assert new.card.provenance["backgrounds"] == ["plain.png"]
+    assert new.card.provenance["started_from"] == fingerprint(SHIPPED)
+
+
+def test_the_shipped_weights_are_the_makefiles_recipe():
+    command = (ROOT / "Makefile").read_text().replace("\\\n", "").partition("rockfall pretrain")[2]
+    parser = argparse.ArgumentParser()
+    pretrain_command.add_arguments(parser)
+    options = vars(parser.parse_args(shlex.split(command.splitlines()[0])))
+    recipe = Recipe(**{name: options[name] for name in options.keys() & asdict(Recipe())})
+    card = read_card(SHIPPED)
+    assert card.provenance["recipe"] == asdict(recipe)
+    search = SearchPlan(gate_threshold=recipe.gate_threshold)
+    assert replace(card, provenance={}) == Card(search=search, threshold=recipe.threshold)
 
 
 def test_settings_travel_in_the_checkpoint_and_run_on_the_cpu_runtime(rmam, tmp_path):
@@ -113,6 +175,8 @@ def test_pretraining_starts_from_nothing(tmp_path):
                 "2",
                 "--detector-steps",
                 "2",
+                "--gate-steps",
+                "2",
             ]
         )
         == 0
@@ -120,6 +184,7 @@ def test_pretraining_starts_from_nothing(tmp_path):
     assert read_card(tmp_path / "model.safetensors").provenance["steps"] == {
         "scanner": 2,
         "detector": 2,
+        "gate": 2,
     }
 
 

@@ -1,0 +1,36 @@
+"""Where in a window the scanner is worth running, as the model's gate foretells it."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.layout import GATE_CELL_PX, SIZE_MULTIPLE_PX
+from pipeline.inference.windows import Window
+
+SPOT_PX = 2 * SIZE_MULTIPLE_PX  # the ground around an alarm in which candidates are taken
+SPOT_MARGIN_PX = 48
+MOST_SCANNED_SHARE = 0.6  # past this share of a window, one scan of it all is cheaper
+SURE_CHANCE = 0.9  # such an alarm is a rockfall, whose track will need the whole window
+
+
+def spots_to_scan(chances: NDArray, threshold: float) -> list[Window] | None:
+    """The squares around a window's alarms, in its pixels; or None to scan it all."""
+    if chances.max() >= SURE_CHANCE:
+        return None
+    most = MOST_SCANNED_SHARE * chances.size * (GATE_CELL_PX / (SPOT_PX + 2 * SPOT_MARGIN_PX)) ** 2
+    spots: list[Window] = []
+    left = chances.copy()
+    while left.max() >= threshold:
+        if len(spots) + 1 > most:
+            return None
+        row, col = np.unravel_index(left.argmax(), left.shape)
+        spots.append(_spot_around(col, row))
+        first_col, first_row, end_col, end_row = np.clip(spots[-1].bounds, 0, None) // GATE_CELL_PX
+        left[first_row:end_row, first_col:end_col] = -np.inf
+    return spots
+
+
+def _spot_around(*cell: np.intp) -> Window:
+    """With its margin, a spot keeps the window's grid, so that the scanner answers alike."""
+    outer_corner = (np.array(cell) + 0.5) * GATE_CELL_PX - SPOT_PX / 2 - SPOT_MARGIN_PX
+    col, row = np.rint(outer_corner / SIZE_MULTIPLE_PX) * SIZE_MULTIPLE_PX + SPOT_MARGIN_PX
+    return Window(int(col), int(row), SPOT_PX, SPOT_PX)
