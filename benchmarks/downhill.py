@@ -41,7 +41,9 @@ def write_dem(path: Path, upslope: NDArray, kind: tuple[float, float, float], se
     heights = np.tan(np.radians(STEEPEST_DEG)) * per_radian * np.sin(along / per_radian)
     heights += generator.normal(0, noise_m, heights.shape)
     grid = Affine(pixel_m, 0, -AROUND_M, 0, -pixel_m, AROUND_M)
-    with rasterio.open(path, "w", "GTiff", len(steps), len(steps), 1, MOON, grid, "f4") as file:
+    with rasterio.open(
+        path, "w", "GTiff", len(steps), len(steps), 1, MOON, grid, "float32"
+    ) as file:
         file.write(heights, 1)
         file.units = ("m",)
     return path

@@ -25,14 +25,16 @@ class SearchPlan:
     """The levels that are scanned, the views of each candidate, and how scores are joined."""
 
     levels: int = 4  # of the pyramid; each is half as large as the last
-    clear_diameter_px: float = 8.0  # at a coarser level, a smaller boulder loses some of its score
+    clear_diameter_px: float = 12.0  # at a coarser level, a smaller boulder loses some of its score
     gate_threshold: float | None = None  # None for a model without a gate
-    scanner_weight: float = 0.3  # in the geometric mean of the two stages' scores
-    greatest_promotion: float = 1.6  # no score exceeds the scanner's by more than this factor
+    scanner_weight: float = 0.4  # in the geometric mean of the two stages' scores
+    scanner_geometry_weight: float = 0.3  # in the mean of their boxes, positions and diameters
+    greatest_promotion: float = 1.3  # no score exceeds the scanner's by more than this factor
+    sliding_share: float = 0.66  # turns the best of many sliding crops into a scanner's score
     rounds: tuple[Round, ...] = (
-        Round((View(1.0),), doubt_below=0.08, doubt_above=0.08),
-        Round((View(0.85), View(1.2)), doubt_below=0.03, doubt_above=0.03),
-        Round((View(0.75), View(0.92), View(1.1), View(1.35))),
+        Round((View(0.9),), doubt_below=0.04, doubt_above=0.04),
+        Round((View(0.72), View(1.15)), doubt_below=0.015, doubt_above=0.015),
+        Round((View(0.65), View(0.8), View(1.0), View(1.1))),
     )
 
     @classmethod
@@ -48,7 +50,9 @@ class SearchPlan:
 FORMAT_1_PLAN = SearchPlan(
     levels=1,
     scanner_weight=0.15,
+    scanner_geometry_weight=0.0,
     greatest_promotion=1.3,
+    sliding_share=1.0,
     rounds=(
         Round((View(1.0),), 0.06, 0.15),
         Round((View(0.75, False, True), View(1.35, True)), 0.04, 0.04),

@@ -15,6 +15,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from pipeline import __version__
+from pipeline.cores import prepare_process
 from pipeline.errors import USER_ERRORS, explain
 
 COMMANDS = (
@@ -36,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def run_script() -> NoReturn:
     """Run `rockfall` as the process, and exit."""
+    prepare_process()
     _exit(main())
 
 
@@ -43,6 +45,7 @@ def run_module(name: str) -> NoReturn:
     """Run the command that Python was started on, and exit. `name` is its `__name__`."""
     command = sys.modules[name]
     assert command.__spec__
+    prepare_process()
     _exit(_run(command, f"python -m {command.__spec__.name}", sys.argv[1:]))
 
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from typing import TypeVar
 
+LARGEST_REUSED_BYTES = 31 * 2**20
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -17,9 +19,13 @@ def usable_cores() -> int:
     return min(cores, int(os.environ.get("OMP_NUM_THREADS", "").split(",")[0] or cores))
 
 
-def wait_without_spinning() -> None:
-    """Call this before torch is imported. On shared cores its threads slow each other tenfold."""
+def prepare_process() -> None:
+    """Settings for a process that is ours alone, to be made before its libraries start work."""
+    # On shared cores, threads that wait by spinning slow each other tenfold.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")  # each window has a thread already
+    # Having freed so large a block, glibc reuses the memory of windows and does not map it anew.
+    bytes(LARGEST_REUSED_BYTES)
 
 
 def mapped_ahead(

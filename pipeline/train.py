@@ -7,7 +7,6 @@ from typing import Any
 
 from models.card import ARCHITECTURES, locate
 from pipeline import arguments, cli
-from pipeline.cores import wait_without_spinning
 from pipeline.extras import require_train_extra
 from pipeline.labels.preparing import prepare
 from pipeline.labels.reading import read_labels
@@ -80,7 +79,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(**options: Any) -> None:
-    wait_without_spinning()
     print(train(**options)["verdict"])
 
 

@@ -8,7 +8,8 @@ from pipeline.inference.windows import Window
 
 SPOT_PX = 2 * SIZE_MULTIPLE_PX  # the ground around an alarm in which candidates are taken
 SPOT_MARGIN_PX = 48
-MOST_SCANNED_SHARE = 0.6  # past this share of a window, one scan of it all is cheaper
+MOST_SCANNED_SHARE = 0.45  # past this share of a window, one scan of it all is cheaper
+SMALLEST_GATED_PX = 600_000  # a smaller window is scanned in less time than its file is opened
 SURE_CHANCE = 0.9  # such an alarm is a rockfall, whose track will need the whole window
 
 
@@ -22,15 +23,14 @@ def spots_to_scan(chances: NDArray, threshold: float) -> list[Window] | None:
     while left.max() >= threshold:
         if len(spots) + 1 > most:
             return None
-        row, col = np.unravel_index(left.argmax(), left.shape)
-        spots.append(_spot_around(col, row))
-        first_col, first_row, end_col, end_row = np.clip(spots[-1].bounds, 0, None) // GATE_CELL_PX
-        left[first_row:end_row, first_col:end_col] = -np.inf
+        row, col = divmod(int(left.argmax()), left.shape[1])
+        spots.append(Window(_spot_start(col), _spot_start(row), SPOT_PX, SPOT_PX))
+        first_col, first_row, end_col, end_row = (n // GATE_CELL_PX for n in spots[-1].bounds)
+        left[max(first_row, 0) : end_row, max(first_col, 0) : end_col] = -np.inf
     return spots
 
 
-def _spot_around(*cell: np.intp) -> Window:
+def _spot_start(cell: int) -> int:
     """With its margin, a spot keeps the window's grid, so that the scanner answers alike."""
-    outer_corner = (np.array(cell) + 0.5) * GATE_CELL_PX - SPOT_PX / 2 - SPOT_MARGIN_PX
-    col, row = np.rint(outer_corner / SIZE_MULTIPLE_PX) * SIZE_MULTIPLE_PX + SPOT_MARGIN_PX
-    return Window(int(col), int(row), SPOT_PX, SPOT_PX)
+    outer_edge = (cell + 0.5) * GATE_CELL_PX - SPOT_PX / 2 - SPOT_MARGIN_PX
+    return round(outer_edge / SIZE_MULTIPLE_PX) * SIZE_MULTIPLE_PX + SPOT_MARGIN_PX

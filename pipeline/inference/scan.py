@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from models.layout import CELL_PX, SIZE_MULTIPLE_PX
 from pipeline.inference.engine import Engine
-from pipeline.inference.gating import SPOT_MARGIN_PX, spots_to_scan
+from pipeline.inference.gating import SMALLEST_GATED_PX, SPOT_MARGIN_PX, spots_to_scan
 from pipeline.inference.marks import NO_MARKS, packed
 from pipeline.inference.rockfalls import Rockfalls, without_repeats
 from pipeline.inference.source import ArraySource, Source
@@ -16,7 +16,8 @@ from pipeline.inference.windows import USUAL_WINDOW_PX, Window
 SEAM_PX = 20  # both windows report a boulder this near a seam, so that neither can leave it out
 NEARBY_PX = 16
 MOST_NODATA_NEARBY = 0.25
-PADDED_FROM_PX = 0.8 * USUAL_WINDOW_PX**2
+# Each new shape costs a runtime as much as a whole window. These fit the levels of a usual one.
+PADDED_SIDES_PX = (64, 128, 256, 416, 512, 736, 1056, USUAL_WINDOW_PX)
 
 
 class Scan(NamedTuple):
@@ -37,7 +38,7 @@ def scan(source: Source, core: Window, engine: Engine, use_gate: bool = True) ->
     pixels, origin = ArraySource(pixels).read(*piece), window.corner + piece.corner
 
     threshold, spots, marks = engine.card.search.gate_threshold, None, None
-    if use_gate and threshold is not None:
+    if use_gate and threshold is not None and pixels.size >= SMALLEST_GATED_PX:
         spots = spots_to_scan(engine.gate(pixels), threshold)
     if spots is None:
         candidates, cells = engine.scan(pixels)
@@ -71,7 +72,7 @@ def clear_of_nodata(source: Source, candidates: Rockfalls) -> Rockfalls:
 
 
 def _piece_to_scan(pixels: NDArray, has_gaps: bool) -> Window | None:
-    """The part that holds data, if any; or the usual window, where a new shape would cost more."""
+    """The part that holds data, if any, padded to one of a few shapes."""
     piece = Window(0, 0, *pixels.shape[::-1])
     if has_gaps:
         missing = np.isnan(pixels)
@@ -79,9 +80,11 @@ def _piece_to_scan(pixels: NDArray, has_gaps: bool) -> Window | None:
             return None
         (col, width), (row, height) = _occupied(missing), _occupied(missing.T)
         piece = Window(col, row, width, height)
-    if max(pixels.shape) <= USUAL_WINDOW_PX and piece.width * piece.height > PADDED_FROM_PX:
-        return Window(0, 0, USUAL_WINDOW_PX, USUAL_WINDOW_PX)
-    return piece
+    return piece._replace(width=_padded(piece.width), height=_padded(piece.height))
+
+
+def _padded(length_px: int) -> int:
+    return next((side for side in PADDED_SIDES_PX if side >= length_px), length_px)
 
 
 def _occupied(missing: NDArray) -> tuple[int, int]:

@@ -35,4 +35,5 @@ def slide_detector(source: Source, core: Window, engine: Engine) -> Rockfalls:
             seen = look(source, crops, headings, [View()], engine)[0]
             off_centre = np.abs(seen.boulder - centres[:, None]).max(axis=-1) / side
             found.append(seen[(off_centre < REACH) & (seen.score > FAINTEST_SCORE)])
-    return clear_of_nodata(source, without_repeats(Rockfalls.concatenate(found)))
+    best = without_repeats(Rockfalls.concatenate(found))
+    return clear_of_nodata(source, best.with_score(engine.card.search.sliding_share * best.score))

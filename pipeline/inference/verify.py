@@ -1,5 +1,7 @@
 """The second stage: the KANC3 detector looks at a dynamic crop around each candidate."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,7 +14,7 @@ from pipeline.inference.source import Source
 
 CANDIDATES_AT_ONCE = 128
 SMALLNESS_POWER = 0.3
-AGREEMENT_PX = 2  # plus a radius: views whose boulders lie this close are averaged
+AGREEMENT_PX = 2  # plus a radius: answers whose boulders lie this close are averaged
 
 
 def verify(
@@ -49,7 +51,8 @@ def _verify_in_rounds(
         answers += [_best_answers(asked, seen[view]) for view in range(len(views))]
         agreed = _consensus(Rockfalls.stack(answers))
         score = share_of_score[doubtful] * _joint_score(asked.score, agreed.score, card.search)
-        verified = verified.replaced(doubtful, agreed.with_score(score))
+        joint = _joint_geometry(asked, agreed, card.search).with_score(score)
+        verified = verified.replaced(doubtful, joint)
 
         margin = score - card.threshold
         is_close_call = (margin > -doubt_below) & (margin < doubt_above)
@@ -64,6 +67,22 @@ def _joint_score(scanner: NDArray, detector: NDArray, plan: SearchPlan) -> NDArr
     return np.minimum(mean, plan.greatest_promotion * scanner)
 
 
+def _joint_geometry(scanner: Rockfalls, detector: Rockfalls, plan: SearchPlan) -> Rockfalls:
+    """The detector's answers, drawn toward the scanner's where both mean the same boulder."""
+    weight = plan.scanner_geometry_weight * _agree(scanner, detector)
+    return replace(
+        detector,
+        box=detector.box + weight[:, None] * (scanner.box - detector.box),
+        boulder=detector.boulder + weight[:, None] * (scanner.boulder - detector.boulder),
+        diameter=detector.diameter + weight * (scanner.diameter - detector.diameter),
+    )
+
+
+def _agree(answers: Rockfalls, best: Rockfalls) -> NDArray:
+    apart = np.linalg.norm(answers.boulder - best.boulder, axis=-1)
+    return apart < AGREEMENT_PX + best.diameter / 2
+
+
 def _best_answers(candidates: Rockfalls, queries: Rockfalls) -> Rockfalls:
     """For each candidate the best query that is about it; with none, the candidate at score 0."""
     score = queries.score * same_rockfall(candidates[:, None], queries)
@@ -75,8 +94,7 @@ def _best_answers(candidates: Rockfalls, queries: Rockfalls) -> Rockfalls:
 def _consensus(views: Rockfalls) -> Rockfalls:
     """The mean score of (views, candidates) answers, and the mean geometry of those that agree."""
     best = views[views.score.argmax(axis=0), np.arange(views.score.shape[1])]
-    apart = np.linalg.norm(views.boulder - best.boulder, axis=-1)
-    weight = (views.score + 1e-9) * (apart < AGREEMENT_PX + best.diameter / 2)
+    weight = (views.score + 1e-9) * _agree(views, best)
 
     def mean(vectors: NDArray) -> NDArray:
         return (vectors * weight[..., None]).sum(axis=0) / weight.sum(axis=0)[:, None]

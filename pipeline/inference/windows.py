@@ -75,10 +75,9 @@ class Window(NamedTuple):
         return [strip for strip in strips if strip.width and strip.height]
 
     def split(self) -> list["Window"]:
-        """The window cut into cores side by side, none of them larger than the usual one."""
-        step = round_up(CORE_PX * min(CORE_PX / self.height, 2))
+        """The window cut into cores side by side, as wide as the usual one."""
         left, top, right, bottom = self.bounds
-        edges = [*range(left, max(right - MARGIN_PX, left + 1), step), right]
+        edges = [*range(left, max(right - MARGIN_PX, left + 1), CORE_PX), right]
         return [Window.between(start, top, end, bottom) for start, end in pairwise(edges)]
 
     def halved(self) -> "Window":

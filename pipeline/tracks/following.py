@@ -20,28 +20,39 @@ from pipeline.inference.source import Source
 from pipeline.inference.windows import Window
 from pipeline.tracks.tracing import reach_px, trace
 
-LARGEST_TRACED_PX = 16  # a larger boulder is traced at the first level where it is this small
+LARGEST_TRACED_PX = 16  # a larger boulder is also traced at the first level where it is this small
+LOST_IF_SHORTER_BY = 2.0
 
 
 def follow_tracks(
     source: Source, findings: Findings, load_engine: Callable[[], Engine]
 ) -> list[NDArray]:
-    """For each rockfall, the (points, 2) line from its boulder upslope; one point if none shows."""
-    rockfalls = findings.rockfalls
-    lines: dict[int, NDArray] = {}
+    """For each rockfall, the (points, 2) line from its boulder upslope; one point if none shows.
+
+    A large boulder's track may be broad and soft or narrow and sharp, so it is traced at two
+    levels. The finer line is kept, since a coarser one overshoots, unless it was soon lost.
+    """
+    rockfalls, lines = findings.rockfalls, list(findings.rockfalls.boulder[:, None])
     coarsest = max((marked.level for marked in findings.marked), default=0)
     levels = tracing_levels(rockfalls.diameter).clip(max=coarsest)
-    for level in np.unique(levels).tolist():
-        scale, own = 2**level, np.flatnonzero(levels == level)
+    for level in range(coarsest + 1):
+        scale, own = 2**level, np.flatnonzero(np.isin(levels, [level, level + 1]))
+        if not len(own):
+            continue
         cores = [marked for marked in findings.marked if marked.level == level]
         image, shrunk = level_of(source, level), rockfalls[own].enlarged(1 / scale)
-        traced = _traced(image, shrunk, cores, load_engine)
-        lines |= {index: line * scale for index, line in zip(own.tolist(), traced, strict=True)}
-    return [lines[index] for index in range(len(rockfalls))]
+        for index, line in zip(own, _traced(image, shrunk, cores, load_engine), strict=True):
+            if scale * _length(line) > LOST_IF_SHORTER_BY * _length(lines[index]):
+                lines[index] = scale * line
+    return lines
+
+
+def _length(line: NDArray) -> float:
+    return float(np.linalg.norm(np.diff(line, axis=0), axis=1).sum())
 
 
 def tracing_levels(diameter: NDArray) -> NDArray:
-    """The level of the pyramid at which each boulder's track is traced."""
+    """The coarser of the two levels at which each boulder's track is traced."""
     return np.ceil(np.log2(diameter / LARGEST_TRACED_PX)).clip(min=0).astype(int)
 
 

@@ -47,7 +47,7 @@ class Recipe:
     tiles: int | None = None  # render so many once; by default each round renders its own
     frozen_statistics: bool = False
     threshold: float = 0.5
-    gate_threshold: float = 0.2
+    gate_threshold: float = 0.4
     seed: int = 0
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from snakemake.iocontainers import Snakemake
 
 from catalogs.files import write_whole
-from pipeline.cores import wait_without_spinning
+from pipeline.cores import prepare_process
 from pipeline.errors import USER_ERRORS, explain
 from pipeline.workflow.gpus import own_gpu
 from pipeline.workflow.messages import MarkingNotices
@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 def run_job(job: Snakemake) -> int:
     """Call `run` in the module named as the job's rule, and return the exit status."""
-    wait_without_spinning()
+    prepare_process()
     log = Path(job.log[0]).absolute()
     _log_to(log)
     try:

@@ -221,7 +221,7 @@ def test_downhill_drops_only_what_would_have_climbed(tile, tmp_path):
     (path,) = detect(tile, tmp_path / "low.gpkg", dem=wrong, downhill=True, min_score=0.25)
     rows, tracks = layer(path).set_index("id"), layer(path, "tracks").set_index("rockfall_id")
     assert (rows.set_index("col")["score"][plain["col"][descends]] < 0.6).all()
-    assert tracks["score"].equals(rows["score"][tracks.index])
+    assert layer(path, "boxes")["score"].tolist() == rows["score"].tolist()
     assert tracks.distance(rows.geometry[tracks.index]).max() < 1e-6
     with pytest.raises(InputError, match="needs an elevation model"):
         detect(tile, tmp_path, downhill=True)
@@ -246,7 +246,7 @@ def test_a_first_run_opens_no_connection_and_leaves_torch_out(tile, tmp_path):
     assert done.returncode == 0
     assert not (tmp_path / "spy.log").exists()
 
-    older = SHIPPED.read_bytes().replace(b"0.54", b"0.55", 1)  # so it has no converted networks
+    older = SHIPPED.read_bytes().replace(b"rendered", b"Rendered", 1)  # so it is not converted
     (tmp_path / "older.safetensors").write_bytes(older)
     done = command(
         "detect", "tile.tif", "--model", "older.safetensors", cwd=tmp_path, env=environment

@@ -15,11 +15,19 @@ import pipeline
 from catalogs.files import written_aside
 from models.card import SHIPPED, CheckpointError, fingerprint
 from pipeline.extras import require_train_extra
+from pipeline.inference.gating import SPOT_MARGIN_PX, SPOT_PX
+from pipeline.inference.windows import USUAL_WINDOW_PX
 
 logger = logging.getLogger(__name__)
 
 FOLDER_NAME = "converted"
-CONVERSION_VERSION = 1  # raise it when networks converted earlier would no longer serve
+CONVERSION_VERSION = 2  # raise it when networks converted earlier would no longer serve
+# Copies of a network for the shapes that it meets most, on which they run faster.
+FIXED_SHAPES = {
+    "usual-gate": (USUAL_WINDOW_PX,) * 2,
+    "usual-scanner": (USUAL_WINDOW_PX,) * 2,
+    "spot-scanner": (SPOT_PX + 2 * SPOT_MARGIN_PX,) * 2,
+}
 
 
 def converted_networks(checkpoint: Path) -> Path:

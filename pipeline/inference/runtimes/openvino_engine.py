@@ -16,8 +16,7 @@ from models.layout import SIZE_MULTIPLE_PX
 from models.offline import offline_imports
 from pipeline.inference.marks import TrackCells
 from pipeline.inference.rockfalls import Rockfalls
-from pipeline.inference.runtimes.converted import converted_networks
-from pipeline.inference.windows import USUAL_WINDOW_PX
+from pipeline.inference.runtimes.converted import FIXED_SHAPES, converted_networks
 
 with offline_imports():
     import openvino as ov
@@ -50,16 +49,17 @@ class OpenVinoEngine:
         return Rockfalls.from_rows(candidates), TrackCells.from_rows(cells)
 
     def _run_on_window(self, name: str, window: NDArray) -> tuple[NDArray, ...]:
-        is_usual = window.shape == (USUAL_WINDOW_PX, USUAL_WINDOW_PX)
-        network = self._network(f"usual-{name}" if is_usual else name)
-        return self._pool.submit(network, window[None]).result()
+        fitting = (key for key, shape in FIXED_SHAPES.items() if shape == window.shape)
+        network = self._network(next((key for key in fitting if key.endswith(name)), name))
+        return network(window[None])
 
     def detect(self, crops: NDArray) -> Rockfalls:
         """Run the detector on any number of crops."""
         detector = self._network("detector")
         at_once = detector.shape[0]
         batches = np.resize(crops, (math.ceil(len(crops) / at_once), at_once, *crops.shape[1:]))
-        found = [rows for (rows,) in self._pool.map(detector, batches)]
+        each = self._pool.map if len(batches) > self.threads else map  # few are not worth the wait
+        found = [rows for (rows,) in each(detector, batches)]
         return Rockfalls.from_rows(np.concatenate(found)[: len(crops)])
 
     def _network(self, name: str) -> "_Network":

@@ -10,7 +10,7 @@ from models.checkpoint import Model
 from models.folding import fold_by_columns
 from models.offline import offline_imports
 from models.scanner import SparseScanner
-from pipeline.inference.windows import USUAL_WINDOW_PX
+from pipeline.inference.runtimes.converted import FIXED_SHAPES
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.render import render
@@ -44,10 +44,10 @@ def quantise(checkpoint: Path, folder: Path) -> None:
         traced = torch.jit.trace(network, examples[0], check_trace=False)
         graph = ov.convert_model(traced, example_input=examples[0], input=shape)
         graphs[name] = _quantised(graph, examples)
-    # Knowing the shape, OpenVINO fuses the contrast layer's steps and saves a tenth of the time.
-    for name in graphs.keys() - {"detector"}:
-        graphs[f"usual-{name}"] = graphs[name].clone()
-        graphs[f"usual-{name}"].reshape([1, 1, USUAL_WINDOW_PX, USUAL_WINDOW_PX])
+    for name, sides in FIXED_SHAPES.items():
+        if general := graphs.get(name.partition("-")[2]):
+            graphs[name] = general.clone()
+            graphs[name].reshape([1, 1, *sides])
     for name, graph in graphs.items():
         ov.save_model(graph, folder / f"{name}.xml", compress_to_fp16=False)
 

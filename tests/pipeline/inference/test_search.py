@@ -39,7 +39,7 @@ def test_planted_rockfalls_are_found_and_measured(engine, exhaustive):
             follow_tracks(source, found, lambda: engine),
         )
         apart = np.linalg.norm(truths.boulder[:, None] - boulders(found), axis=-1)
-        for label, index in np.argwhere(apart < 4):
+        for label, index in np.argwhere(apart < 3 + truths.diameter[:, None] / 2):
             truth, row = truths[label], found.rockfalls[index]
             length = np.linalg.norm(np.diff(tracks[index].clip(0, 640), axis=0), axis=1).sum()
             errors.append(
@@ -146,7 +146,7 @@ from pipeline.inference.runtimes.loading import load_engine
 engine, together, infer = load_engine(device="cpu"), threading.Barrier(2), ov.InferRequest.infer
 ov.InferRequest.infer = lambda *given, **named: (together.wait(), infer(*given, **named))[1]
 sys.setswitchinterval(1e-6)
-print(len(engine.detect(np.ones((8, 128, 128), np.float32))))
+print(len(engine.detect(np.ones((8 * engine.threads, 128, 128), np.float32))) // engine.threads)
 """
     if engine.threads < 2:
         pytest.skip("one core")

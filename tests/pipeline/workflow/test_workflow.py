@@ -39,7 +39,7 @@ def test_the_demo_runs_the_whole_chain_once(tmp_path):
         for t in (layer(out / "inventory.gpkg"), pd.read_csv(out / "survey/truth.csv"))
     )
     assert (nearest_distances(truth, found) < 5).mean() > 0.75
-    assert (nearest_distances(found, truth) < 5).mean() > 0.85
+    assert (nearest_distances(found, truth) < 8).mean() > 0.85  # the largest boulders' radius
     scores, tuning = (
         json.loads((out / name).read_text()) for name in ("evaluation.json", "model/training.json")
     )

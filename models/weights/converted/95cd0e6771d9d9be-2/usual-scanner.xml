@@ -2,13 +2,13 @@
 <net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="window" type="Parameter" version="opset1">
-			<data shape="1,1,?,?" element_type="f32" />
+			<data shape="1,1,1408,1408" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="window">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -32,8 +32,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -42,9 +42,9 @@
 			<output>
 				<port id="2" precision="FP32" names="249,bands.1">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -52,17 +52,17 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="BOOL" names="250,missing">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -72,7 +72,7 @@
 				<port id="0" precision="FP32" names="210" />
 			</output>
 		</layer>
-		<layer id="6" name="Constant_13713" type="Const" version="opset1">
+		<layer id="6" name="Constant_13765" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -98,9 +98,9 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -108,13 +108,13 @@
 			<output>
 				<port id="3" precision="FP32" names="251,bands.3">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_10916" type="Const" version="opset1">
+		<layer id="10" name="Constant_10970" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -122,7 +122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_81" type="Const" version="opset1">
+		<layer id="11" name="Constant_89" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -130,7 +130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_82" type="Const" version="opset1">
+		<layer id="12" name="Constant_90" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -138,7 +138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_83" type="Const" version="opset1">
+		<layer id="13" name="Constant_95" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -146,14 +146,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="ShapeOf_14105" type="ShapeOf" version="opset3">
+		<layer id="14" name="ShapeOf_14156" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_14106" type="Const" version="opset1">
+		<layer id="15" name="Constant_14157" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,13 +170,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_14107" type="Const" version="opset1">
+		<layer id="16" name="Constant_14158" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_14108" type="Gather" version="opset8">
+		<layer id="17" name="Gather_14159" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -188,7 +188,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="253,294">
+				<port id="3" precision="I64" names="257,302">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -223,25 +223,25 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="255">
+				<port id="2" precision="FP32" names="259,pairs.1">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>8</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_101" type="Const" version="opset1">
+		<layer id="20" name="Constant_113" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -255,20 +255,20 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>8</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257,rows.1">
+				<port id="2" precision="FP32" names="261">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -278,27 +278,27 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="261,like">
+				<port id="1" precision="FP32" names="265,like">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="ShapeOf_14117" type="ShapeOf" version="opset3">
+		<layer id="23" name="ShapeOf_14168" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
@@ -307,19 +307,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_14118" type="Const" version="opset1">
+		<layer id="24" name="Constant_14169" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="25" name="Constant_14119" type="Const" version="opset1">
+		<layer id="25" name="Constant_14170" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_14120" type="Gather" version="opset8">
+		<layer id="26" name="Gather_14171" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -329,13 +329,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="263,309,312,366,412,415" />
+				<port id="3" precision="I64" names="267,317,320,374,424,427" />
 			</output>
 		</layer>
-		<layer id="27" name="Constant_26" type="Const" version="opset1">
+		<layer id="27" name="Constant_13" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="88" size="8" />
 			<output>
-				<port id="0" precision="I64" names="226" />
+				<port id="0" precision="I64" names="213" />
 			</output>
 		</layer>
 		<layer id="28" name="__module.scanner.contrast/aten::mul/Multiply" type="Multiply" version="opset1">
@@ -345,7 +345,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="314,417" />
+				<port id="2" precision="I64" names="322,429" />
 			</output>
 		</layer>
 		<layer id="29" name="__module.scanner.contrast/aten::arange/Constant_1" type="Const" version="opset1">
@@ -362,8 +362,8 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="316,419">
-					<dim>-1</dim>
+				<port id="3" precision="I64" names="324,431">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
@@ -371,16 +371,16 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="317,420">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="325,432">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_13710" type="Const" version="opset1">
+		<layer id="32" name="Constant_13762" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -392,19 +392,19 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318,421">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="326,433">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_13711" type="Const" version="opset1">
+		<layer id="34" name="Constant_13763" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -416,19 +416,19 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="319,422,fine.1,fine.5">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="327,434,fine.1,fine.5">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_13712" type="Const" version="opset1">
+		<layer id="36" name="Constant_13764" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -440,15 +440,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="320,423">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="328,435">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
@@ -472,8 +472,8 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="264,310,367,413">
-					<dim>-1</dim>
+				<port id="3" precision="I64" names="268,318,375,425">
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -481,12 +481,12 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="265,266,311,368,369,414,coarse.1,coarse.5,index.1,index.5">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="269,270,319,376,377,426,coarse.1,coarse.5,index.1,index.5">
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -506,45 +506,45 @@
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="321,424" />
+				<port id="3" precision="FP32" names="329,436" />
 			</output>
 		</layer>
 		<layer id="45" name="__module.scanner.contrast/aten::minimum/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322,323,425,426">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="330,331,437,438">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="212" type="Const" version="opset1">
+		<layer id="46" name="214" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
-				<port id="0" precision="I64" names="212" />
+				<port id="0" precision="I64" names="214" />
 			</output>
 		</layer>
 		<layer id="47" name="__module.scanner.contrast/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324,427">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="332,439">
+					<dim>352</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -553,31 +553,31 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="325,428">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="333,440">
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="49" name="__module.scanner.contrast/aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="326,429">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="334,441">
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -589,18 +589,18 @@
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327,430">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="335,442">
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_13714" type="Const" version="opset1">
+		<layer id="51" name="Constant_13766" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -613,8 +613,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -622,22 +622,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="328,431">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="336,443">
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="53" name="__module.scanner.contrast/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="267,370">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="271,378">
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -645,14 +645,14 @@
 		<layer id="54" name="__module.scanner.contrast/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268,371">
+				<port id="2" precision="FP32" names="272,379">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -660,36 +660,36 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="269,372">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="273,380">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="56" name="__module.scanner.contrast/aten::abs/Abs_1" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="270,373">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="274,381">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_13715" type="Const" version="opset1">
+		<layer id="57" name="Constant_13767" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -702,8 +702,8 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -711,13 +711,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="271">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="275">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_13716" type="Const" version="opset1">
+		<layer id="59" name="Constant_13768" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -730,8 +730,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -739,13 +739,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="272,distance.1">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="276,distance.1">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_13717" type="Const" version="opset1">
+		<layer id="61" name="Constant_13769" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -758,8 +758,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -767,13 +767,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="273">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="277">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_13718" type="Const" version="opset1">
+		<layer id="63" name="Constant_13770" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -786,8 +786,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -795,27 +795,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="278">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="65" name="__module.scanner.contrast/aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="275">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="279">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_13719" type="Const" version="opset1">
+		<layer id="66" name="Constant_13771" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -828,8 +828,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -837,9 +837,9 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="276">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="BOOL" names="280">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -847,14 +847,14 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -862,18 +862,18 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="277,down.1">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="281,down.1">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -882,24 +882,24 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="262,bands.5">
+				<port id="3" precision="FP32" names="266,bands.5">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -908,25 +908,25 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296">
+				<port id="2" precision="FP32" names="304,pairs.3">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>8</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_285" type="Const" version="opset1">
+		<layer id="72" name="Constant_309" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -940,20 +940,20 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>8</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="298,rows.3">
+				<port id="2" precision="FP32" names="306">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -963,16 +963,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="302">
+				<port id="1" precision="FP32" names="310">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -980,22 +980,22 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303">
+				<port id="2" precision="FP32" names="311">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1005,19 +1005,19 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="77" name="Constant_14122" type="Const" version="opset1">
+		<layer id="77" name="Constant_14173" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="78" name="Constant_14123" type="Const" version="opset1">
+		<layer id="78" name="Constant_14174" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="79" name="Gather_14124" type="Gather" version="opset8">
+		<layer id="79" name="Gather_14175" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1027,7 +1027,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="278,330,333,381,433,436" />
+				<port id="3" precision="I64" names="282,338,341,389,445,448" />
 			</output>
 		</layer>
 		<layer id="80" name="__module.scanner.contrast/aten::arange/Constant_7" type="Const" version="opset1">
@@ -1044,8 +1044,8 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="279,331,382,434">
-					<dim>-1</dim>
+				<port id="3" precision="I64" names="283,339,390,446">
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1053,25 +1053,25 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="280,281,332,383,384,435,coarse,coarse.3,index,index.3">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="284,285,340,391,392,447,coarse,coarse.3,index,index.3">
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="83" name="__module.scanner.contrast/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="282,385">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="286,393">
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -1079,14 +1079,14 @@
 		<layer id="84" name="__module.scanner.contrast/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="283,386">
+				<port id="2" precision="FP32" names="287,394">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1094,36 +1094,36 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="284,387">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="288,395">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="86" name="__module.scanner.contrast/aten::abs/Abs_2" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="285,388">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="289,396">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_13720" type="Const" version="opset1">
+		<layer id="87" name="Constant_13772" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1136,8 +1136,8 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1145,13 +1145,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="286">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="290">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_13721" type="Const" version="opset1">
+		<layer id="89" name="Constant_13773" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1164,8 +1164,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1173,13 +1173,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="287,distance.3">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="291,distance.3">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_13722" type="Const" version="opset1">
+		<layer id="91" name="Constant_13774" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1192,8 +1192,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1201,13 +1201,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="288">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="292">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_13723" type="Const" version="opset1">
+		<layer id="93" name="Constant_13775" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1220,8 +1220,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1229,27 +1229,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="289">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="293">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="95" name="__module.scanner.contrast/aten::exp/Exp_1" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="290">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="294">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_13724" type="Const" version="opset1">
+		<layer id="96" name="Constant_13776" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1262,8 +1262,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1271,9 +1271,9 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="291">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="BOOL" names="295">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1281,14 +1281,14 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1296,18 +1296,18 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292,across.1">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="296,across.1">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1317,20 +1317,20 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="304">
+				<port id="2" precision="FP32" names="312">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1338,22 +1338,22 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305">
+				<port id="2" precision="FP32" names="313">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1363,24 +1363,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306">
+				<port id="2" precision="FP32" names="314">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_13725" type="Const" version="opset1">
+		<layer id="103" name="Constant_13777" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1397,8 +1397,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1408,11 +1408,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="307">
+				<port id="2" precision="FP32" names="315">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1422,22 +1422,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308,mean.1">
+				<port id="2" precision="FP32" names="316,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1445,26 +1445,26 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="329">
+				<port id="2" precision="FP32" names="337">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_13729" type="Const" version="opset1">
+		<layer id="107" name="Constant_13781" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1486,7 +1486,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="335,438" />
+				<port id="2" precision="I64" names="343,450" />
 			</output>
 		</layer>
 		<layer id="110" name="__module.scanner.contrast/aten::arange/Constant_9" type="Const" version="opset1">
@@ -1503,8 +1503,8 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="337,440">
-					<dim>-1</dim>
+				<port id="3" precision="I64" names="345,452">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
@@ -1512,16 +1512,16 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="338,441">
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="346,453">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_13726" type="Const" version="opset1">
+		<layer id="113" name="Constant_13778" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1533,19 +1533,19 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="339,442">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="347,454">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_13727" type="Const" version="opset1">
+		<layer id="115" name="Constant_13779" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1557,19 +1557,19 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="340,443,fine,fine.3">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="348,455,fine,fine.3">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_13728" type="Const" version="opset1">
+		<layer id="117" name="Constant_13780" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1581,15 +1581,15 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341,444">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="349,456">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
@@ -1597,39 +1597,39 @@
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="342,445" />
+				<port id="3" precision="FP32" names="350,457" />
 			</output>
 		</layer>
 		<layer id="120" name="__module.scanner.contrast/aten::minimum/Minimum_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="343,344,446,447">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="351,352,458,459">
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="121" name="__module.scanner.contrast/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="345,448">
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="353,460">
+					<dim>352</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -1638,31 +1638,31 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346,449">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="354,461">
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="123" name="__module.scanner.contrast/aten::abs/Abs_3" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="347,450">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="355,462">
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1674,18 +1674,18 @@
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="348,451">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="356,463">
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_13730" type="Const" version="opset1">
+		<layer id="125" name="Constant_13782" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1698,8 +1698,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1707,9 +1707,9 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349,452">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="357,464">
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -1719,20 +1719,20 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="351,blocks.1">
+				<port id="2" precision="FP32" names="359,blocks.1">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
@@ -1742,14 +1742,14 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="129" name="ShapeOf_14127" type="ShapeOf" version="opset3">
+		<layer id="129" name="ShapeOf_14178" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</input>
 			<output>
@@ -1758,19 +1758,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_14128" type="Const" version="opset1">
+		<layer id="130" name="Constant_14179" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="131" name="Constant_14129" type="Const" version="opset1">
+		<layer id="131" name="Constant_14180" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="132" name="Gather_14130" type="Gather" version="opset8">
+		<layer id="132" name="Gather_14181" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1780,7 +1780,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="352,462" />
+				<port id="3" precision="I64" names="360,474" />
 			</output>
 		</layer>
 		<layer id="133" name="Constant_28" type="Const" version="opset1">
@@ -1796,7 +1796,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="354,464" />
+				<port id="2" precision="I64" names="362,476" />
 			</output>
 		</layer>
 		<layer id="135" name="__module.scanner.contrast/aten::arange/Constant_13" type="Const" version="opset1">
@@ -1813,12 +1813,12 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="356,466">
-					<dim>-1</dim>
+				<port id="3" precision="I64" names="364,478">
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_13731" type="Const" version="opset1">
+		<layer id="137" name="Constant_13783" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1830,7 +1830,7 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -1838,19 +1838,19 @@
 			</input>
 			<output>
 				<port id="2" precision="I64">
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="139" name="__module.scanner.contrast/aten::floor_divide/Floor" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="357,467,columns,columns.1">
-					<dim>-1</dim>
+				<port id="1" precision="I64" names="365,479">
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -1866,24 +1866,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="358">
+				<port id="3" precision="FP32" names="366,spread_out.1">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_14200" type="Const" version="opset1">
+		<layer id="142" name="Constant_14249" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="128" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1897,19 +1897,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="362">
+				<port id="2" precision="FP32" names="370,level">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -1918,23 +1918,23 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="363">
+				<port id="2" precision="FP32" names="371">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -1943,28 +1943,28 @@
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="364,detail">
+				<port id="3" precision="FP32" names="372,detail">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_13732" type="Const" version="opset1">
+		<layer id="146" name="Constant_13784" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1977,8 +1977,8 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1986,13 +1986,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="382">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_13733" type="Const" version="opset1">
+		<layer id="148" name="Constant_13785" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2005,8 +2005,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2014,13 +2014,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="375,distance.5">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="383,distance.5">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_13734" type="Const" version="opset1">
+		<layer id="150" name="Constant_13786" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2033,8 +2033,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2042,13 +2042,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="384">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_13735" type="Const" version="opset1">
+		<layer id="152" name="Constant_13787" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2061,8 +2061,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2070,27 +2070,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="377">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="385">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="154" name="__module.scanner.contrast/aten::exp/Exp_2" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="378">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="386">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_13736" type="Const" version="opset1">
+		<layer id="155" name="Constant_13788" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2103,8 +2103,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2112,9 +2112,9 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="379">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="BOOL" names="387">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2122,14 +2122,14 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2137,18 +2137,18 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="380,down">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="388,down">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2156,21 +2156,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="365,bands">
+				<port id="1" precision="FP32" names="373,bands">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_14138" type="Const" version="opset1">
+		<layer id="160" name="Constant_14189" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2178,13 +2178,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_14139" type="Const" version="opset1">
+		<layer id="161" name="Constant_14190" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="162" name="Gather_14140" type="Gather" version="opset8">
+		<layer id="162" name="Gather_14191" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2196,12 +2196,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="396">
+				<port id="3" precision="I64" names="404">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_818" type="Const" version="opset1">
+		<layer id="163" name="Constant_850" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2209,7 +2209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_819" type="Const" version="opset1">
+		<layer id="164" name="Constant_851" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2217,7 +2217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_820" type="Const" version="opset1">
+		<layer id="165" name="Constant_856" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2225,14 +2225,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="ShapeOf_14141" type="ShapeOf" version="opset3">
+		<layer id="166" name="ShapeOf_14192" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
@@ -2241,7 +2241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_14142" type="Const" version="opset1">
+		<layer id="167" name="Constant_14193" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2249,13 +2249,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_14143" type="Const" version="opset1">
+		<layer id="168" name="Constant_14194" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="169" name="Gather_14144" type="Gather" version="opset8">
+		<layer id="169" name="Gather_14195" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2267,7 +2267,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="397">
+				<port id="3" precision="I64" names="409">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -2302,25 +2302,25 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="399">
+				<port id="2" precision="FP32" names="411,pairs">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>8</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_838" type="Const" version="opset1">
+		<layer id="172" name="Constant_874" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2334,20 +2334,20 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>8</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="401,rows">
+				<port id="2" precision="FP32" names="413">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -2357,16 +2357,16 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="405">
+				<port id="1" precision="FP32" names="417">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2374,26 +2374,26 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="406">
+				<port id="2" precision="FP32" names="418">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_13737" type="Const" version="opset1">
+		<layer id="176" name="Constant_13789" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2406,8 +2406,8 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2415,13 +2415,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="389">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="397">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_13738" type="Const" version="opset1">
+		<layer id="178" name="Constant_13790" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2434,8 +2434,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2443,13 +2443,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="390,distance">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="398,distance">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_13739" type="Const" version="opset1">
+		<layer id="180" name="Constant_13791" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2462,8 +2462,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2471,13 +2471,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="391">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="399">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_13740" type="Const" version="opset1">
+		<layer id="182" name="Constant_13792" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2490,8 +2490,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2499,27 +2499,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="392">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="400">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="184" name="__module.scanner.contrast/aten::exp/Exp_3" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="393">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32" names="401">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_13741" type="Const" version="opset1">
+		<layer id="185" name="Constant_13793" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2532,8 +2532,8 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2541,9 +2541,9 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="394">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="BOOL" names="402">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2551,14 +2551,14 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2566,18 +2566,18 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="395,across">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="403,across">
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2587,20 +2587,20 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="407">
+				<port id="2" precision="FP32" names="419">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2608,22 +2608,22 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="408">
+				<port id="2" precision="FP32" names="420">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2633,24 +2633,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="409">
+				<port id="2" precision="FP32" names="421">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_13742" type="Const" version="opset1">
+		<layer id="192" name="Constant_13794" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2667,8 +2667,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2678,11 +2678,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="410">
+				<port id="2" precision="FP32" names="422">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2692,22 +2692,22 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411,mean">
+				<port id="2" precision="FP32" names="423,mean">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2715,22 +2715,22 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="432">
+				<port id="2" precision="FP32" names="444">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
@@ -2740,20 +2740,20 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="454,spread">
+				<port id="2" precision="FP32" names="466,spread">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
@@ -2762,20 +2762,20 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="455">
+				<port id="1" precision="FP32" names="467">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_13743" type="Const" version="opset1">
+		<layer id="198" name="Constant_13795" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="160" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2792,8 +2792,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2803,11 +2803,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="456">
+				<port id="2" precision="FP32" names="468">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
@@ -2817,26 +2817,26 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="457">
+				<port id="2" precision="FP32" names="469">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_13744" type="Const" version="opset1">
+		<layer id="201" name="Constant_13796" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="164" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2847,14 +2847,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_13280" type="Multiply" version="opset1">
+		<layer id="202" name="Multiply_13333" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2867,12 +2867,12 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_13745" type="Const" version="opset1">
+		<layer id="203" name="Constant_13797" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2889,8 +2889,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2900,15 +2900,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="459">
+				<port id="2" precision="FP32" names="471">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_13746" type="Const" version="opset1">
+		<layer id="205" name="Constant_13798" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="172" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2925,8 +2925,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2936,11 +2936,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="460,461,blocks">
+				<port id="2" precision="FP32" names="472,473,blocks">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
@@ -2950,24 +2950,24 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="468">
+				<port id="3" precision="FP32" names="480,spread_out">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_14201" type="Const" version="opset1">
+		<layer id="208" name="Constant_14250" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="128" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2981,19 +2981,19 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="472">
+				<port id="2" precision="FP32" names="484">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -3002,23 +3002,23 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="473">
+				<port id="2" precision="FP32" names="485">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -3026,21 +3026,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="474">
+				<port id="1" precision="FP32" names="486">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_13748" type="Const" version="opset1">
+		<layer id="212" name="Constant_13800" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="164" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3056,9 +3056,9 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3068,11 +3068,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="475">
+				<port id="2" precision="FP32" names="487">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
@@ -3082,8 +3082,8 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>1408</dim>
 				</port>
 			</input>
 			<output>
@@ -3097,63 +3097,55 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="481,pixels">
+				<port id="2" precision="FP32" names="493,pixels">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>1408</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_1301" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="56" size="8" />
+		<layer id="216" name="Constant_10691" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="176" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_14158" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="88" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="Constant_14159" type="Const" version="opset1">
+		<layer id="217" name="Constant_10692" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="219" name="Gather_14160" type="Gather" version="opset8">
+		<layer id="218" name="Gather_10693" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="482">
-					<dim>1</dim>
+				<port id="3" precision="I64">
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_1302" type="Const" version="opset1">
+		<layer id="219" name="Constant_1340" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3161,7 +3153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_1303" type="Const" version="opset1">
+		<layer id="220" name="Constant_1341" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3169,11 +3161,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="__module.scanner.fold/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="221" name="__module.scanner.fold/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -3181,52 +3173,49 @@
 				<port id="2" precision="I64">
 					<dim>1</dim>
 				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
 			</input>
 			<output>
-				<port id="4" precision="I64">
+				<port id="3" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="__module.scanner.fold/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="222" name="__module.scanner.fold/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>1408</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="484">
+				<port id="2" precision="FP32" names="497">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>352</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_1317" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="176" size="32" />
+		<layer id="223" name="Constant_1355" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="192" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="__module.scanner.fold/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="224" name="__module.scanner.fold/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>352</dim>
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -3234,46 +3223,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="486,input.1">
+				<port id="2" precision="FP32" names="499,input.1">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="208" size="4" />
+		<layer id="225" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="227" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="212" size="4" />
+		<layer id="226" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="208" size="4" />
+		<layer id="227" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="229" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="212" size="4" />
+		<layer id="228" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="230" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="229" name="__module.scanner.fold/aten::permute/Transpose/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3284,13 +3273,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_125557" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 4, 12, 3" offset="216" size="4608" />
+		<layer id="230" name="Constant_125586" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 4, 12, 3" offset="232" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -3300,7 +3289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_125558" type="Convert" version="opset1">
+		<layer id="231" name="Convert_125587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3319,8 +3308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_125559" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="4824" size="128" />
+		<layer id="232" name="Constant_125588" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4840" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -3330,7 +3319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Multiply_13284/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="233" name="Multiply_13337/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3355,14 +3344,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_13284" type="Convolution" version="opset1">
+		<layer id="234" name="Multiply_13337" type="Convolution" version="opset1">
 			<data strides="4, 1" dilations="1, 1" pads_begin="4, 1" pads_end="4, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1408</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -3375,13 +3364,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_13289" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="4952" size="128" />
+		<layer id="235" name="Constant_13342" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="4968" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3391,14 +3380,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.scanner.stem.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="236" name="__module.scanner.stem.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3408,64 +3397,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="502_1">
+				<port id="2" precision="FP32" names="515_1">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="__module.scanner.stem.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="237" name="__module.scanner.stem.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="502,input.5">
+				<port id="1" precision="FP32" names="515,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="238" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="240" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5080" size="4" />
+		<layer id="239" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="241" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="240" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="242" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5080" size="4" />
+		<layer id="241" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="243" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="242" name="__module.scanner.stem.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3476,13 +3465,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_125561" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="5084" size="9216" />
+		<layer id="243" name="Constant_125590" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="5100" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -3492,7 +3481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Convert_125562" type="Convert" version="opset1">
+		<layer id="244" name="Convert_125591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3511,8 +3500,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_125563" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="14300" size="128" />
+		<layer id="245" name="Constant_125592" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="14316" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -3522,7 +3511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Multiply_13291/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="246" name="Multiply_13344/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3547,14 +3536,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Multiply_13291" type="Convolution" version="opset1">
+		<layer id="247" name="Multiply_13344" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -3567,13 +3556,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_13296" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="14428" size="128" />
+		<layer id="248" name="Constant_13349" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="14444" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3583,14 +3572,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="__module.scanner.stem.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="249" name="__module.scanner.stem.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3600,64 +3589,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="517_1">
+				<port id="2" precision="FP32" names="530_1">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="__module.scanner.stem.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="250" name="__module.scanner.stem.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="517,input.11">
+				<port id="1" precision="FP32" names="530,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="251" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="253" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="14556" size="4" />
+		<layer id="252" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="14572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="254" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="253" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="14556" size="4" />
+		<layer id="254" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="14572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="256" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="255" name="__module.scanner.stem.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3668,13 +3657,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_125565" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="14560" size="18432" />
+		<layer id="256" name="Constant_125594" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="14576" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3684,7 +3673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Convert_125566" type="Convert" version="opset1">
+		<layer id="257" name="Convert_125595" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3703,8 +3692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_125567" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="32992" size="256" />
+		<layer id="258" name="Constant_125596" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="33008" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3714,7 +3703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_13298/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="259" name="Multiply_13351/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3739,14 +3728,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Multiply_13298" type="Convolution" version="opset1">
+		<layer id="260" name="Multiply_13351" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>352</dim>
+					<dim>352</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -3759,13 +3748,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_13303" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="33248" size="256" />
+		<layer id="261" name="Constant_13356" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="33264" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3775,14 +3764,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="__module.scanner.stages.0.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="262" name="__module.scanner.stages.0.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3792,64 +3781,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="534_1">
+				<port id="2" precision="FP32" names="547_1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="__module.scanner.stages.0.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="263" name="__module.scanner.stages.0.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="534,input.17">
+				<port id="1" precision="FP32" names="547,input.17">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="264" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="266" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="33504" size="4" />
+		<layer id="265" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="267" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="266" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="268" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="33504" size="4" />
+		<layer id="267" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="269" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="268" name="__module.scanner.stages.0.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3860,13 +3849,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_125569" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="33508" size="36864" />
+		<layer id="269" name="Constant_125598" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="33524" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3876,7 +3865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Convert_125570" type="Convert" version="opset1">
+		<layer id="270" name="Convert_125599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3895,8 +3884,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_125571" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="70372" size="256" />
+		<layer id="271" name="Constant_125600" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="70388" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3906,7 +3895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Multiply_13305/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="272" name="Multiply_13358/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3931,14 +3920,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_13305" type="Convolution" version="opset1">
+		<layer id="273" name="Multiply_13358" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -3951,13 +3940,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_13310" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="70628" size="256" />
+		<layer id="274" name="Constant_13363" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="70644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3967,14 +3956,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="__module.scanner.stages.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="275" name="__module.scanner.stages.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3984,64 +3973,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551_1">
+				<port id="2" precision="FP32" names="564_1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="276" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="551,input.23">
+				<port id="1" precision="FP32" names="564,input.23">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="277" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="279" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70884" size="4" />
+		<layer id="278" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="280" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="279" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="281" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70884" size="4" />
+		<layer id="280" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="282" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="281" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4052,13 +4041,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_125573" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="70888" size="36864" />
+		<layer id="282" name="Constant_125602" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="70904" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4068,7 +4057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Convert_125574" type="Convert" version="opset1">
+		<layer id="283" name="Convert_125603" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4087,8 +4076,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_125575" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="107752" size="256" />
+		<layer id="284" name="Constant_125604" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="107768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4098,7 +4087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Multiply_13312/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="285" name="Multiply_13365/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4123,14 +4112,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_13312" type="Convolution" version="opset1">
+		<layer id="286" name="Multiply_13365" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -4143,13 +4132,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_13317" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="108008" size="256" />
+		<layer id="287" name="Constant_13370" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="108024" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4159,14 +4148,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="288" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4176,46 +4165,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="563_1">
+				<port id="2" precision="FP32" names="576_1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108264" size="4" />
+		<layer id="289" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="108280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="291" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108268" size="4" />
+		<layer id="290" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="108284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="292" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108264" size="4" />
+		<layer id="291" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="108280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="293" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108268" size="4" />
+		<layer id="292" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="108284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="294" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="293" name="__module.scanner.stages.0.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4226,86 +4215,86 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="__module.scanner.stages.0.1/aten::add_/Add" type="Add" version="opset1">
+		<layer id="294" name="__module.scanner.stages.0.1/aten::add_/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="563,out.1">
+				<port id="2" precision="FP32" names="576,out.1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="295" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="564,input.29">
+				<port id="1" precision="FP32" names="577,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="296" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="298" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108272" size="4" />
+		<layer id="297" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="108288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="299" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="298" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="300" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="108272" size="4" />
+		<layer id="299" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="108288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="301" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="300" name="__module.scanner.stages.0.1.relu/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4316,13 +4305,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_125577" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 64, 3, 3" offset="108276" size="55296" />
+		<layer id="301" name="Constant_125606" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 3, 3" offset="108292" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4332,7 +4321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_125578" type="Convert" version="opset1">
+		<layer id="302" name="Convert_125607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4351,8 +4340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_125579" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="163572" size="384" />
+		<layer id="303" name="Constant_125608" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="163588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4362,7 +4351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_13319/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="304" name="Multiply_13372/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4387,14 +4376,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_13319" type="Convolution" version="opset1">
+		<layer id="305" name="Multiply_13372" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
@@ -4407,13 +4396,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_13324" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="163956" size="384" />
+		<layer id="306" name="Constant_13377" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="163972" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4423,14 +4412,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="__module.scanner.stages.1.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="307" name="__module.scanner.stages.1.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4440,64 +4429,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="581_1">
+				<port id="2" precision="FP32" names="594_1">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="__module.scanner.stages.1.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="308" name="__module.scanner.stages.1.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="581,input.35">
+				<port id="1" precision="FP32" names="594,input.35">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="309" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="311" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164340" size="4" />
+		<layer id="310" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="312" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="311" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="313" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="164340" size="4" />
+		<layer id="312" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="313" name="__module.scanner.stages.1.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4508,13 +4497,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_125581" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="164344" size="82944" />
+		<layer id="314" name="Constant_125610" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="164360" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4524,7 +4513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Convert_125582" type="Convert" version="opset1">
+		<layer id="315" name="Convert_125611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4543,8 +4532,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_125583" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="247288" size="384" />
+		<layer id="316" name="Constant_125612" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="247304" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4554,7 +4543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_13326/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="317" name="Multiply_13379/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4579,14 +4568,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_13326" type="Convolution" version="opset1">
+		<layer id="318" name="Multiply_13379" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
@@ -4599,13 +4588,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_13331" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="247672" size="384" />
+		<layer id="319" name="Constant_13384" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="247688" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4615,14 +4604,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="__module.scanner.stages.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="320" name="__module.scanner.stages.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4632,64 +4621,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="598_1">
+				<port id="2" precision="FP32" names="611_1">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="321" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="598,input.41">
+				<port id="1" precision="FP32" names="611,input.41">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="322" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="324" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248056" size="4" />
+		<layer id="323" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="248072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="325" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="324" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="326" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248056" size="4" />
+		<layer id="325" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="248072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="327" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="326" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4700,13 +4689,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_125585" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="248060" size="82944" />
+		<layer id="327" name="Constant_125614" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="248076" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4716,7 +4705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Convert_125586" type="Convert" version="opset1">
+		<layer id="328" name="Convert_125615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4735,8 +4724,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_125587" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="331004" size="384" />
+		<layer id="329" name="Constant_125616" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="331020" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4746,7 +4735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Multiply_13333/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="330" name="Multiply_13386/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4771,14 +4760,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_13333" type="Convolution" version="opset1">
+		<layer id="331" name="Multiply_13386" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
@@ -4791,13 +4780,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_13338" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="331388" size="384" />
+		<layer id="332" name="Constant_13391" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="331404" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4807,14 +4796,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="333" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4824,46 +4813,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="610_1">
+				<port id="2" precision="FP32" names="623_1">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="331772" size="4" />
+		<layer id="334" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="331788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="336" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="331776" size="4" />
+		<layer id="335" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="331792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="337" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="331772" size="4" />
+		<layer id="336" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="331788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="338" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="331776" size="4" />
+		<layer id="337" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="331792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="338" name="__module.scanner.stages.1.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4874,86 +4863,86 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="__module.scanner.stages.1.1/aten::add_/Add" type="Add" version="opset1">
+		<layer id="339" name="__module.scanner.stages.1.1/aten::add_/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="610,out.3">
+				<port id="2" precision="FP32" names="623,out.3">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="340" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="611,input.47">
+				<port id="1" precision="FP32" names="624,input.47">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="341" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="343" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="331780" size="4" />
+		<layer id="342" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="331796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="344" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="343" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="345" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="331780" size="4" />
+		<layer id="344" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="331796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="346" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="345" name="__module.scanner.stages.1.1.relu/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4964,13 +4953,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_125589" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 96, 3, 3" offset="331784" size="110592" />
+		<layer id="346" name="Constant_125618" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 96, 3, 3" offset="331800" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4980,7 +4969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_125590" type="Convert" version="opset1">
+		<layer id="347" name="Convert_125619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4999,8 +4988,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_125591" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="442376" size="512" />
+		<layer id="348" name="Constant_125620" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="442392" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5010,7 +4999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_13340/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="349" name="Multiply_13393/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5035,14 +5024,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_13340" type="Convolution" version="opset1">
+		<layer id="350" name="Multiply_13393" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -5055,13 +5044,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_13345" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="442888" size="512" />
+		<layer id="351" name="Constant_13398" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="442904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5071,14 +5060,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.scanner.stages.2.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="352" name="__module.scanner.stages.2.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5088,64 +5077,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="629_1">
+				<port id="2" precision="FP32" names="642_1">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="__module.scanner.stages.2.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="353" name="__module.scanner.stages.2.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="629,input.53">
+				<port id="1" precision="FP32" names="642,input.53">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="354" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="356" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="443400" size="4" />
+		<layer id="355" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="443416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="357" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="356" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="358" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="443400" size="4" />
+		<layer id="357" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="443416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="359" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="358" name="__module.scanner.stages.2.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5156,13 +5145,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_125593" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="443404" size="147456" />
+		<layer id="359" name="Constant_125622" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="443420" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5172,7 +5161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_125594" type="Convert" version="opset1">
+		<layer id="360" name="Convert_125623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5191,8 +5180,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_125595" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="590860" size="512" />
+		<layer id="361" name="Constant_125624" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="590876" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5202,7 +5191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_13347/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="362" name="Multiply_13400/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5227,14 +5216,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_13347" type="Convolution" version="opset1">
+		<layer id="363" name="Multiply_13400" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -5247,13 +5236,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_13352" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="591372" size="512" />
+		<layer id="364" name="Constant_13405" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="591388" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5263,14 +5252,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="__module.scanner.stages.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="365" name="__module.scanner.stages.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5280,64 +5269,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="646_1">
+				<port id="2" precision="FP32" names="659_1">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="366" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="646,input.59">
+				<port id="1" precision="FP32" names="659,input.59">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="367" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="369" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="591884" size="4" />
+		<layer id="368" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="591900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="370" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="369" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="371" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="591884" size="4" />
+		<layer id="370" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="591900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="372" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="371" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5348,13 +5337,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_125597" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="591888" size="147456" />
+		<layer id="372" name="Constant_125626" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="591904" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5364,7 +5353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_125598" type="Convert" version="opset1">
+		<layer id="373" name="Convert_125627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5383,8 +5372,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_125599" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="739344" size="512" />
+		<layer id="374" name="Constant_125628" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="739360" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5394,7 +5383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_13354/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="375" name="Multiply_13407/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5419,14 +5408,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Multiply_13354" type="Convolution" version="opset1">
+		<layer id="376" name="Multiply_13407" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -5439,13 +5428,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_13359" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="739856" size="512" />
+		<layer id="377" name="Constant_13412" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="739872" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5455,14 +5444,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="378" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5472,46 +5461,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="658_1">
+				<port id="2" precision="FP32" names="671_1">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="740368" size="4" />
+		<layer id="379" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="740384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="381" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="740372" size="4" />
+		<layer id="380" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="740388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="382" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="740368" size="4" />
+		<layer id="381" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="740384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="383" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="740372" size="4" />
+		<layer id="382" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="740388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="384" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="383" name="__module.scanner.stages.2.1.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5522,86 +5511,86 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.scanner.stages.2.1/aten::add_/Add" type="Add" version="opset1">
+		<layer id="384" name="__module.scanner.stages.2.1/aten::add_/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="658,out.5">
+				<port id="2" precision="FP32" names="671,out.5">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="385" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="659,input.65">
+				<port id="1" precision="FP32" names="672,input.65">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="386" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="388" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="740376" size="4" />
+		<layer id="387" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="740392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="389" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="388" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="740376" size="4" />
+		<layer id="389" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="740392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="390" name="__module.scanner.stages.2.1.relu/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5612,13 +5601,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_125601" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="740380" size="147456" />
+		<layer id="391" name="Constant_125630" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="740396" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5628,7 +5617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Convert_125602" type="Convert" version="opset1">
+		<layer id="392" name="Convert_125631" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5647,8 +5636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_125603" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="887836" size="512" />
+		<layer id="393" name="Constant_125632" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="887852" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5658,7 +5647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_13361/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="394" name="Multiply_13414/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5683,14 +5672,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_13361" type="Convolution" version="opset1">
+		<layer id="395" name="Multiply_13414" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -5703,13 +5692,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_13366" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="888348" size="512" />
+		<layer id="396" name="Constant_13419" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="888364" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5719,14 +5708,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.scanner.stages.2.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="397" name="__module.scanner.stages.2.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5736,64 +5725,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="676_1">
+				<port id="2" precision="FP32" names="689_1">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="398" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="676,input.71">
+				<port id="1" precision="FP32" names="689,input.71">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="399" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="401" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="888860" size="4" />
+		<layer id="400" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="888876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="402" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="401" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="403" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="888860" size="4" />
+		<layer id="402" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="888876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="404" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="403" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5804,13 +5793,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_125605" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="888864" size="147456" />
+		<layer id="404" name="Constant_125634" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="888880" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5820,7 +5809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_125606" type="Convert" version="opset1">
+		<layer id="405" name="Convert_125635" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5839,8 +5828,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_125607" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1036320" size="512" />
+		<layer id="406" name="Constant_125636" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1036336" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5850,7 +5839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_13368/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="407" name="Multiply_13421/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5875,14 +5864,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Multiply_13368" type="Convolution" version="opset1">
+		<layer id="408" name="Multiply_13421" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -5895,13 +5884,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_13373" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1036832" size="512" />
+		<layer id="409" name="Constant_13426" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1036848" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5911,14 +5900,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="410" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -5928,46 +5917,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="688_1">
+				<port id="2" precision="FP32" names="701_1">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1037344" size="4" />
+		<layer id="411" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1037360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="413" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1037348" size="4" />
+		<layer id="412" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1037364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="414" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1037344" size="4" />
+		<layer id="413" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1037360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1037348" size="4" />
+		<layer id="414" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1037364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="415" name="__module.scanner.stages.2.2.bn2/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5978,86 +5967,86 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="__module.scanner.stages.2.2/aten::add_/Add" type="Add" version="opset1">
+		<layer id="416" name="__module.scanner.stages.2.2/aten::add_/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="688,out">
+				<port id="2" precision="FP32" names="701,out">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="417" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="689,input.77">
+				<port id="1" precision="FP32" names="702,input.77">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="418" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1037352" size="4" />
+		<layer id="419" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1037368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="421" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="420" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="422" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1037352" size="4" />
+		<layer id="421" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1037368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="423" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="422" name="__module.scanner.stages.2.2.relu/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6068,13 +6057,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_125609" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="1037356" size="12288" />
+		<layer id="423" name="Constant_125638" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="1037372" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6084,7 +6073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Convert_125610" type="Convert" version="opset1">
+		<layer id="424" name="Convert_125639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6103,8 +6092,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_125611" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1049644" size="384" />
+		<layer id="425" name="Constant_125640" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1049660" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6114,7 +6103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_13375/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="426" name="Multiply_13428/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6139,14 +6128,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Multiply_13375" type="Convolution" version="opset1">
+		<layer id="427" name="Multiply_13428" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
@@ -6159,13 +6148,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_13380" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1050028" size="384" />
+		<layer id="428" name="Constant_13433" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1050044" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6175,14 +6164,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="__module.scanner.from_coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="429" name="__module.scanner.from_coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6192,64 +6181,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="704_1">
+				<port id="2" precision="FP32" names="717_1">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.scanner.from_coarse.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="430" name="__module.scanner.from_coarse.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="704,input.83">
+				<port id="1" precision="FP32" names="717,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="431" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="433" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1050412" size="4" />
+		<layer id="432" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1050428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="434" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="433" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="435" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1050412" size="4" />
+		<layer id="434" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1050428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="436" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="435" name="__module.scanner.from_coarse.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6260,35 +6249,35 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="__module.scanner/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1050416" size="8" />
+		<layer id="436" name="__module.scanner/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1050432" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_2180" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1050424" size="8" />
+		<layer id="437" name="Constant_2218" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1050440" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="__module.scanner/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="438" name="__module.scanner/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>44</dim>
+					<dim>44</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>2</dim>
@@ -6298,46 +6287,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="707">
+				<port id="3" precision="FP32" names="720">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="439" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="441" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1050412" size="4" />
+		<layer id="440" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1050428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="442" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="441" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="443" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1050412" size="4" />
+		<layer id="442" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1050428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="444" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="443" name="__module.scanner/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6348,68 +6337,68 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="__module.scanner/aten::add/Add" type="Add" version="opset1">
+		<layer id="444" name="__module.scanner/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="708,input.87">
+				<port id="2" precision="FP32" names="721,input.87">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="__module.scanner/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="445" name="__module.scanner/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="447" name="__module.scanner/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1050432" size="4" />
+		<layer id="446" name="__module.scanner/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1050448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="448" name="__module.scanner/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="447" name="__module.scanner/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="449" name="__module.scanner/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1050432" size="4" />
+		<layer id="448" name="__module.scanner/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1050448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="450" name="__module.scanner/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="449" name="__module.scanner/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6420,13 +6409,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_125613" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1050436" size="6144" />
+		<layer id="450" name="Constant_125642" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1050452" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6436,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_125614" type="Convert" version="opset1">
+		<layer id="451" name="Convert_125643" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6455,8 +6444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_125615" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1056580" size="256" />
+		<layer id="452" name="Constant_125644" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1056596" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6466,7 +6455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Multiply_13382/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="453" name="Multiply_13435/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6491,14 +6480,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_13382" type="Convolution" version="opset1">
+		<layer id="454" name="Multiply_13435" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -6511,13 +6500,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_13387" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1056836" size="256" />
+		<layer id="455" name="Constant_13440" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1056852" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6527,14 +6516,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="__module.scanner.from_middle.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="456" name="__module.scanner.from_middle.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6544,64 +6533,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="722_1">
+				<port id="2" precision="FP32" names="735_1">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="__module.scanner.from_middle.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="457" name="__module.scanner.from_middle.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="722,input.91">
+				<port id="1" precision="FP32" names="735,input.91">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="458" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1057092" size="4" />
+		<layer id="459" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1057108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="461" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="460" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="462" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1057092" size="4" />
+		<layer id="461" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1057108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="463" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="462" name="__module.scanner.from_middle.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6612,35 +6601,35 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="__module.scanner/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1050416" size="8" />
+		<layer id="463" name="__module.scanner/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1050432" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_2253" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1050424" size="8" />
+		<layer id="464" name="Constant_2291" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1050440" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="465" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>88</dim>
+					<dim>88</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>2</dim>
@@ -6650,46 +6639,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="725">
+				<port id="3" precision="FP32" names="738">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="466" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="468" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1057092" size="4" />
+		<layer id="467" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1057108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="469" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="468" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="470" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1057092" size="4" />
+		<layer id="469" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1057108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="471" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="470" name="__module.scanner/aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6700,68 +6689,68 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="__module.scanner/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="471" name="__module.scanner/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="726,input.95">
+				<port id="2" precision="FP32" names="739,input.95">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="__module.scanner/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="472" name="__module.scanner/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="474" name="__module.scanner/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1057096" size="4" />
+		<layer id="473" name="__module.scanner/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1057112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="475" name="__module.scanner/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="474" name="__module.scanner/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="476" name="__module.scanner/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1057096" size="4" />
+		<layer id="475" name="__module.scanner/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1057112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="477" name="__module.scanner/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="476" name="__module.scanner/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6772,13 +6761,13 @@
 				<port id="5" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_125617" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 3, 3" offset="1057100" size="27648" />
+		<layer id="477" name="Constant_125646" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 3, 3" offset="1057116" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -6788,7 +6777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Convert_125618" type="Convert" version="opset1">
+		<layer id="478" name="Convert_125647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6807,8 +6796,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_125619" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1084748" size="192" />
+		<layer id="479" name="Constant_125648" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1084764" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -6818,7 +6807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Multiply_13389/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="480" name="Multiply_13442/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6843,14 +6832,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_13389" type="Convolution" version="opset1">
+		<layer id="481" name="Multiply_13442" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>48</dim>
@@ -6863,13 +6852,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_13394" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1084940" size="192" />
+		<layer id="482" name="Constant_13447" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1084956" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6879,14 +6868,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="__module.scanner.head.hidden.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="483" name="__module.scanner.head.hidden.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6896,34 +6885,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="742_1">
+				<port id="2" precision="FP32" names="755_1">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="__module.scanner.head.hidden.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="484" name="__module.scanner.head.hidden.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="742,input.99">
+				<port id="1" precision="FP32" names="755,input.99">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="self.scanner.head.output.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="13, 48, 1, 1" offset="1085132" size="2496" />
+		<layer id="485" name="self.scanner.head.output.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="13, 48, 1, 1" offset="1085148" size="2496" />
 			<output>
 				<port id="0" precision="FP32" names="self.scanner.head.output.weight">
 					<dim>13</dim>
@@ -6933,14 +6922,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="__module.scanner.head.output/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="486" name="__module.scanner.head.output/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>13</dim>
@@ -6953,13 +6942,13 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>13</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="__module.scanner.head.output/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 13, 1, 1" offset="1087628" size="52" />
+		<layer id="487" name="__module.scanner.head.output/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 13, 1, 1" offset="1087644" size="52" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6969,14 +6958,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="__module.scanner.head.output/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="488" name="__module.scanner.head.output/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>13</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6986,22 +6975,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="49,750,cells">
+				<port id="2" precision="FP32" names="49,763,cells">
 					<dim>1</dim>
 					<dim>13</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="ShapeOf_14172" type="ShapeOf" version="opset3">
+		<layer id="489" name="ShapeOf_14221" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>13</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
@@ -7010,19 +6999,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_14173" type="Const" version="opset1">
+		<layer id="490" name="Constant_14222" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="492" name="Constant_14174" type="Const" version="opset1">
+		<layer id="491" name="Constant_14223" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="493" name="Gather_14175" type="Gather" version="opset8">
+		<layer id="492" name="Gather_14224" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7035,13 +7024,13 @@
 				<port id="3" precision="I64" names="20" />
 			</output>
 		</layer>
-		<layer id="494" name="aten::arange/Constant_1" type="Const" version="opset1">
+		<layer id="493" name="aten::arange/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="96" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="495" name="aten::arange/Range" type="Range" version="opset4">
+		<layer id="494" name="aten::arange/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -7050,23 +7039,23 @@
 			</input>
 			<output>
 				<port id="3" precision="I64" names="27">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_14202" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1087680" size="16" />
+		<layer id="495" name="Constant_14251" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1087696" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
+		<layer id="496" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -7075,23 +7064,23 @@
 			<output>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_14186" type="Const" version="opset1">
+		<layer id="497" name="Constant_14235" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="88" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="499" name="Constant_14187" type="Const" version="opset1">
+		<layer id="498" name="Constant_14236" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="500" name="Gather_14188" type="Gather" version="opset8">
+		<layer id="499" name="Gather_14237" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7104,15 +7093,15 @@
 				<port id="3" precision="I64" names="11" />
 			</output>
 		</layer>
-		<layer id="501" name="Constant_14189" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="56" size="8" />
+		<layer id="500" name="Constant_478574" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Reshape_14190" type="Reshape" version="opset1">
+		<layer id="501" name="Reshape_14239" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7126,7 +7115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_14191" type="Convert" version="opset1">
+		<layer id="502" name="Convert_14240" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7139,15 +7128,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_14176" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="56" size="8" />
+		<layer id="503" name="Constant_478575" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Reshape_14177" type="Reshape" version="opset1">
+		<layer id="504" name="Reshape_14226" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7161,7 +7150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_14178" type="Convert" version="opset1">
+		<layer id="505" name="Convert_14227" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7174,7 +7163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
+		<layer id="506" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7190,12 +7179,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
+		<layer id="507" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -7203,46 +7192,46 @@
 			</input>
 			<output>
 				<port id="2" precision="I64" names="31">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1087696" size="4" />
+		<layer id="508" name="aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1087712" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="510" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="509" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="aten::arange/Constant_2" type="Const" version="opset1">
+		<layer id="510" name="aten::arange/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="512" name="aten::arange/Constant_3" type="Const" version="opset1">
+		<layer id="511" name="aten::arange/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="96" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="513" name="aten::arange/Range_1" type="Range" version="opset4">
+		<layer id="512" name="aten::arange/Range_1" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -7251,23 +7240,23 @@
 			</input>
 			<output>
 				<port id="3" precision="I64" names="18">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_14203" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1087704" size="16" />
+		<layer id="513" name="Constant_14252" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1087720" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
+		<layer id="514" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -7275,16 +7264,16 @@
 			</input>
 			<output>
 				<port id="2" precision="I64">
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
+		<layer id="515" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -7293,63 +7282,63 @@
 			</input>
 			<output>
 				<port id="2" precision="I64" names="32">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="516" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="aten::stack/Concat" type="Concat" version="opset1">
+		<layer id="517" name="aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="I64" names="35,grid">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_2460" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1087720" size="16" />
+		<layer id="518" name="Constant_2498" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1087736" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="519" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -7358,28 +7347,28 @@
 			</input>
 			<output>
 				<port id="2" precision="I64" names="39">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="aten::add/Convert" type="Convert" version="opset1">
+		<layer id="520" name="aten::add/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_13749" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1087736" size="4" />
+		<layer id="521" name="Constant_13801" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1087752" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7387,11 +7376,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Multiply_13396" type="Multiply" version="opset1">
+		<layer id="522" name="Multiply_13449" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -7401,13 +7390,13 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_13750" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1087740" size="4" />
+		<layer id="523" name="Constant_13802" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1087756" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7415,11 +7404,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="aten::mul/Multiply" type="Add" version="opset1">
+		<layer id="524" name="aten::mul/Multiply" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -7429,31 +7418,31 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="44,centres.1">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="5" type="Const" version="opset1">
+		<layer id="525" name="5" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="5" />
 			</output>
 		</layer>
-		<layer id="527" name="4" type="Const" version="opset1">
+		<layer id="526" name="4" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="4" />
 			</output>
 		</layer>
-		<layer id="528" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="527" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>13</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
@@ -7461,26 +7450,26 @@
 			<output>
 				<port id="3" precision="FP32" names="6">
 					<dim>13</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_14204" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1087744" size="16" />
+		<layer id="528" name="Constant_14253" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1087760" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="529" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>13</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
@@ -7489,51 +7478,51 @@
 			<output>
 				<port id="2" precision="FP32" names="9,raw.1">
 					<dim>13</dim>
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="86" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1087760" size="8" />
+		<layer id="530" name="86" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1087776" size="8" />
 			<output>
 				<port id="0" precision="I64" names="86" />
 			</output>
 		</layer>
-		<layer id="532" name="85" type="Const" version="opset1">
+		<layer id="531" name="85" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="85" />
 			</output>
 		</layer>
-		<layer id="533" name="aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="532" name="aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>13</dim>
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="87">
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_13751" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1087768" size="4" />
+		<layer id="533" name="Constant_13803" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1087784" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="aten::gt/Greater" type="Greater" version="opset1">
+		<layer id="534" name="aten::gt/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7541,15 +7530,15 @@
 			</input>
 			<output>
 				<port id="2" precision="BOOL" names="89">
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="aten::nonzero/NonZero" type="NonZero" version="opset3">
+		<layer id="535" name="aten::nonzero/NonZero" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 			</input>
 			<output>
@@ -7559,15 +7548,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_11336" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1087776" size="16" />
+		<layer id="536" name="Constant_11389" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1087792" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="aten::nonzero/Transpose" type="Reshape" version="opset1">
+		<layer id="537" name="aten::nonzero/Transpose" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7585,19 +7574,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="97" type="Const" version="opset1">
+		<layer id="538" name="97" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="97" />
 			</output>
 		</layer>
-		<layer id="540" name="96" type="Const" version="opset1">
+		<layer id="539" name="96" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="96" />
 			</output>
 		</layer>
-		<layer id="541" name="aten::select/Gather_2" type="Gather" version="opset8">
+		<layer id="540" name="aten::select/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7613,7 +7602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="aten::index/Convert" type="Convert" version="opset1">
+		<layer id="541" name="aten::index/Convert" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7626,17 +7615,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="aten::index/Constant" type="Const" version="opset1">
+		<layer id="542" name="aten::index/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="544" name="aten::index/Gather" type="Gather" version="opset8">
+		<layer id="543" name="aten::index/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -7651,18 +7640,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="99" type="Const" version="opset1">
+		<layer id="544" name="99" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="99" />
 			</output>
 		</layer>
-		<layer id="546" name="aten::index_select/Gather" type="Gather" version="opset8">
+		<layer id="545" name="aten::index_select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>13</dim>
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>-1</dim>
@@ -7676,7 +7665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="aten::numpy_T/Constant" type="Const" version="opset1">
+		<layer id="546" name="aten::numpy_T/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7684,7 +7673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="aten::numpy_T/Transpose" type="Transpose" version="opset1">
+		<layer id="547" name="aten::numpy_T/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>13</dim>
@@ -7701,19 +7690,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="108" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1087760" size="8" />
+		<layer id="548" name="108" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1087776" size="8" />
 			<output>
 				<port id="0" precision="I64" names="108" />
 			</output>
 		</layer>
-		<layer id="550" name="107" type="Const" version="opset1">
+		<layer id="549" name="107" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="107" />
 			</output>
 		</layer>
-		<layer id="551" name="aten::select/Gather_3" type="Gather" version="opset8">
+		<layer id="550" name="aten::select/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7729,7 +7718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="551" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7741,13 +7730,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="111" type="Const" version="opset1">
+		<layer id="552" name="111" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="111" />
 			</output>
 		</layer>
-		<layer id="554" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="553" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7761,23 +7750,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_2664" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1087792" size="8" />
+		<layer id="554" name="Constant_2702" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1087808" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_2666" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1087800" size="8" />
+		<layer id="555" name="Constant_2704" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1087816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_2668" type="Const" version="opset1">
+		<layer id="556" name="Constant_2706" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7785,7 +7774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_2662" type="Const" version="opset1">
+		<layer id="557" name="Constant_2700" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7793,7 +7782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="aten::slice/Slice_3" type="Slice" version="opset8">
+		<layer id="558" name="aten::slice/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7819,7 +7808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="559" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7842,26 +7831,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="51" type="Const" version="opset1">
+		<layer id="560" name="51" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="51" />
 			</output>
 		</layer>
-		<layer id="562" name="50" type="Const" version="opset1">
+		<layer id="561" name="50" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="50" />
 			</output>
 		</layer>
-		<layer id="563" name="aten::select/Gather_4" type="Gather" version="opset8">
+		<layer id="562" name="aten::select/Gather_4" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>13</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
@@ -7869,23 +7858,23 @@
 			<output>
 				<port id="3" precision="FP32" names="52">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="53" type="Const" version="opset1">
+		<layer id="563" name="53" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="53" />
 			</output>
 		</layer>
-		<layer id="565" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="564" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
@@ -7893,63 +7882,63 @@
 				<port id="2" precision="FP32" names="54,input.103">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="565" name="aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="68">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="aten::ge/GreaterEqual" type="GreaterEqual" version="opset1">
+		<layer id="566" name="aten::ge/GreaterEqual" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="BOOL" names="69">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_13752" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1087808" size="4" />
+		<layer id="567" name="Constant_13804" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1087824" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7959,14 +7948,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="aten::gt/Greater_1" type="Greater" version="opset1">
+		<layer id="568" name="aten::gt/Greater_1" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -7979,37 +7968,37 @@
 				<port id="2" precision="BOOL" names="71">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="aten::__and__/BitwiseAnd" type="BitwiseAnd" version="opset13">
+		<layer id="569" name="aten::__and__/BitwiseAnd" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="BOOL">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="BOOL" names="72,is_peak">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_7135" type="Const" version="opset1">
+		<layer id="570" name="Constant_478576" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8017,14 +8006,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="571" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>176</dim>
+					<dim>176</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -8032,15 +8021,15 @@
 			</input>
 			<output>
 				<port id="2" precision="BOOL" names="75">
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="aten::nonzero/NonZero_1" type="NonZero" version="opset3">
+		<layer id="572" name="aten::nonzero/NonZero_1" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 			</input>
 			<output>
@@ -8050,15 +8039,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_11338" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1087776" size="16" />
+		<layer id="573" name="Constant_11391" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1087792" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="aten::nonzero/Transpose_1" type="Reshape" version="opset1">
+		<layer id="574" name="aten::nonzero/Transpose_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -8076,19 +8065,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="83" type="Const" version="opset1">
+		<layer id="575" name="83" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="83" />
 			</output>
 		</layer>
-		<layer id="577" name="82" type="Const" version="opset1">
+		<layer id="576" name="82" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="82" />
 			</output>
 		</layer>
-		<layer id="578" name="aten::select/Gather_5" type="Gather" version="opset8">
+		<layer id="577" name="aten::select/Gather_5" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8104,7 +8093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="aten::index/Convert_1" type="Convert" version="opset1">
+		<layer id="578" name="aten::index/Convert_1" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -8117,17 +8106,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="aten::index/Constant_1" type="Const" version="opset1">
+		<layer id="579" name="aten::index/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="581" name="aten::index/Gather_1" type="Gather" version="opset8">
+		<layer id="580" name="aten::index/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>30976</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -8142,18 +8131,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="128" type="Const" version="opset1">
+		<layer id="581" name="128" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="128" />
 			</output>
 		</layer>
-		<layer id="583" name="aten::index_select/Gather_1" type="Gather" version="opset8">
+		<layer id="582" name="aten::index_select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>13</dim>
-					<dim>-1</dim>
+					<dim>30976</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>-1</dim>
@@ -8167,7 +8156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="aten::numpy_T/Constant_1" type="Const" version="opset1">
+		<layer id="583" name="aten::numpy_T/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8175,7 +8164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="aten::numpy_T/Transpose_1" type="Transpose" version="opset1">
+		<layer id="584" name="aten::numpy_T/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>13</dim>
@@ -8192,15 +8181,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_2715" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1087816" size="8" />
+		<layer id="585" name="Constant_2753" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1087832" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_2717" type="Const" version="opset1">
+		<layer id="586" name="Constant_2755" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8208,7 +8197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_2719" type="Const" version="opset1">
+		<layer id="587" name="Constant_2757" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8216,7 +8205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_2713" type="Const" version="opset1">
+		<layer id="588" name="Constant_2751" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8224,7 +8213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="aten::slice/Slice_6" type="Slice" version="opset8">
+		<layer id="589" name="aten::slice/Slice_6" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8250,8 +8239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_13753" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1087824" size="4" />
+		<layer id="590" name="Constant_13805" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1087840" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8259,7 +8248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="591" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8278,7 +8267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="592" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8297,7 +8286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_2741" type="Const" version="opset1">
+		<layer id="593" name="Constant_2779" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8305,15 +8294,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_2743" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1087760" size="8" />
+		<layer id="594" name="Constant_2781" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1087776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_2745" type="Const" version="opset1">
+		<layer id="595" name="Constant_2783" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8321,7 +8310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_2739" type="Const" version="opset1">
+		<layer id="596" name="Constant_2777" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8329,7 +8318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="aten::slice/Slice_7" type="Slice" version="opset8">
+		<layer id="597" name="aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8355,7 +8344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_13754" type="Const" version="opset1">
+		<layer id="598" name="Constant_13806" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8364,7 +8353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="599" name="aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8383,7 +8372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="600" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8397,8 +8386,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_13755" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1087828" size="4" />
+		<layer id="601" name="Constant_13807" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1087844" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8406,7 +8395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="602" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8425,7 +8414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_13756" type="Const" version="opset1">
+		<layer id="603" name="Constant_13808" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8434,7 +8423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="604" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8453,7 +8442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="605" name="aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8472,7 +8461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="606" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8491,7 +8480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_2688" type="Const" version="opset1">
+		<layer id="607" name="Constant_2726" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8499,7 +8488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_2690" type="Const" version="opset1">
+		<layer id="608" name="Constant_2728" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8507,7 +8496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_2692" type="Const" version="opset1">
+		<layer id="609" name="Constant_2730" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8515,7 +8504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_2686" type="Const" version="opset1">
+		<layer id="610" name="Constant_2724" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8523,7 +8512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="aten::slice/Slice_8" type="Slice" version="opset8">
+		<layer id="611" name="aten::slice/Slice_8" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8549,8 +8538,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_13757" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1087736" size="4" />
+		<layer id="612" name="Constant_13809" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1087752" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8558,7 +8547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="613" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8577,7 +8566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="614" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8596,19 +8585,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="165" type="Const" version="opset1">
+		<layer id="615" name="165" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="80" size="8" />
 			<output>
 				<port id="0" precision="I64" names="165" />
 			</output>
 		</layer>
-		<layer id="617" name="164" type="Const" version="opset1">
+		<layer id="616" name="164" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="164" />
 			</output>
 		</layer>
-		<layer id="618" name="aten::select/Gather_6" type="Gather" version="opset8">
+		<layer id="617" name="aten::select/Gather_6" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8624,7 +8613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_13758" type="Const" version="opset1">
+		<layer id="618" name="Constant_13810" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8632,7 +8621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="aten::clamp/Minimum_1" type="Minimum" version="opset1">
+		<layer id="619" name="aten::clamp/Minimum_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8648,7 +8637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="aten::exp/Exp_1" type="Exp" version="opset1">
+		<layer id="620" name="aten::exp/Exp_1" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8660,13 +8649,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="175" type="Const" version="opset1">
+		<layer id="621" name="175" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" names="175" />
 			</output>
 		</layer>
-		<layer id="623" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="622" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8680,8 +8669,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_13759" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1087736" size="4" />
+		<layer id="623" name="Constant_13811" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1087752" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8689,7 +8678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="624" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8708,7 +8697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_2812" type="Const" version="opset1">
+		<layer id="625" name="Constant_2850" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8716,15 +8705,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_2814" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1087816" size="8" />
+		<layer id="626" name="Constant_2852" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1087832" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_2816" type="Const" version="opset1">
+		<layer id="627" name="Constant_2854" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8732,7 +8721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_2810" type="Const" version="opset1">
+		<layer id="628" name="Constant_2848" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8740,7 +8729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="aten::slice/Slice_9" type="Slice" version="opset8">
+		<layer id="629" name="aten::slice/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8766,7 +8755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Concat_2825" type="Const" version="opset1">
+		<layer id="630" name="Concat_2863" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8774,7 +8763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="aten::linalg_vector_norm/ReduceL2" type="ReduceL2" version="opset4">
+		<layer id="631" name="aten::linalg_vector_norm/ReduceL2" type="ReduceL2" version="opset4">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8792,8 +8781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_13760" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1087832" size="4" />
+		<layer id="632" name="Constant_13812" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1087848" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8801,7 +8790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="aten::clamp_min/Maximum" type="Maximum" version="opset1">
+		<layer id="633" name="aten::clamp_min/Maximum" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8820,7 +8809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="634" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8839,19 +8828,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="195" type="Const" version="opset1">
+		<layer id="635" name="195" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="195" />
 			</output>
 		</layer>
-		<layer id="637" name="194" type="Const" version="opset1">
+		<layer id="636" name="194" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64" names="194" />
 			</output>
 		</layer>
-		<layer id="638" name="aten::select/Gather_7" type="Gather" version="opset8">
+		<layer id="637" name="aten::select/Gather_7" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8867,7 +8856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="638" name="aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8879,13 +8868,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="198" type="Const" version="opset1">
+		<layer id="639" name="198" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64" names="198" />
 			</output>
 		</layer>
-		<layer id="641" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="640" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8899,7 +8888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="641" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8934,7 +8923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Result_3010" type="Result" version="opset1">
+		<layer id="642" name="Result_3048" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8942,7 +8931,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="644" name="Result_3009" type="Result" version="opset1">
+		<layer id="643" name="Result_3047" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8954,7 +8943,7 @@
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="3" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="214" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="495" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="494" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
 		<edge from-layer="3" from-port="2" to-layer="4" to-port="0" />
 		<edge from-layer="3" from-port="2" to-layer="144" to-port="0" />
@@ -9214,465 +9203,464 @@
 		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
 		<edge from-layer="213" from-port="2" to-layer="215" to-port="0" />
 		<edge from-layer="214" from-port="1" to-layer="215" to-port="1" />
-		<edge from-layer="214" from-port="1" to-layer="219" to-port="0" />
-		<edge from-layer="215" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="216" from-port="0" to-layer="222" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="2" />
-		<edge from-layer="219" from-port="3" to-layer="222" to-port="1" />
-		<edge from-layer="220" from-port="0" to-layer="222" to-port="2" />
-		<edge from-layer="221" from-port="0" to-layer="222" to-port="3" />
-		<edge from-layer="222" from-port="4" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="225" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
-		<edge from-layer="225" from-port="2" to-layer="230" to-port="0" />
-		<edge from-layer="226" from-port="0" to-layer="230" to-port="1" />
-		<edge from-layer="227" from-port="0" to-layer="230" to-port="2" />
-		<edge from-layer="228" from-port="0" to-layer="230" to-port="3" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="4" />
-		<edge from-layer="230" from-port="5" to-layer="235" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="0" />
-		<edge from-layer="232" from-port="1" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="237" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="238" to-port="0" />
-		<edge from-layer="238" from-port="1" to-layer="243" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="240" from-port="0" to-layer="243" to-port="2" />
-		<edge from-layer="241" from-port="0" to-layer="243" to-port="3" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="4" />
-		<edge from-layer="243" from-port="5" to-layer="248" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="0" />
-		<edge from-layer="245" from-port="1" to-layer="247" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="250" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
-		<edge from-layer="250" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="251" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="253" from-port="0" to-layer="256" to-port="2" />
-		<edge from-layer="254" from-port="0" to-layer="256" to-port="3" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="4" />
-		<edge from-layer="256" from-port="5" to-layer="261" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="0" />
-		<edge from-layer="258" from-port="1" to-layer="260" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
-		<edge from-layer="260" from-port="2" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="269" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="266" from-port="0" to-layer="269" to-port="2" />
-		<edge from-layer="267" from-port="0" to-layer="269" to-port="3" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="4" />
-		<edge from-layer="269" from-port="5" to-layer="274" to-port="0" />
-		<edge from-layer="269" from-port="5" to-layer="295" to-port="1" />
-		<edge from-layer="270" from-port="0" to-layer="271" to-port="0" />
-		<edge from-layer="271" from-port="1" to-layer="273" to-port="0" />
-		<edge from-layer="272" from-port="0" to-layer="273" to-port="1" />
-		<edge from-layer="273" from-port="2" to-layer="274" to-port="1" />
-		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
-		<edge from-layer="276" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="277" from-port="1" to-layer="282" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="282" to-port="1" />
-		<edge from-layer="279" from-port="0" to-layer="282" to-port="2" />
-		<edge from-layer="280" from-port="0" to-layer="282" to-port="3" />
-		<edge from-layer="281" from-port="0" to-layer="282" to-port="4" />
-		<edge from-layer="282" from-port="5" to-layer="287" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="0" />
-		<edge from-layer="284" from-port="1" to-layer="286" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
-		<edge from-layer="286" from-port="2" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="289" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
-		<edge from-layer="289" from-port="2" to-layer="294" to-port="0" />
-		<edge from-layer="290" from-port="0" to-layer="294" to-port="1" />
-		<edge from-layer="291" from-port="0" to-layer="294" to-port="2" />
-		<edge from-layer="292" from-port="0" to-layer="294" to-port="3" />
-		<edge from-layer="293" from-port="0" to-layer="294" to-port="4" />
-		<edge from-layer="294" from-port="5" to-layer="295" to-port="0" />
-		<edge from-layer="295" from-port="2" to-layer="296" to-port="0" />
-		<edge from-layer="296" from-port="1" to-layer="301" to-port="0" />
-		<edge from-layer="297" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="301" to-port="2" />
-		<edge from-layer="299" from-port="0" to-layer="301" to-port="3" />
-		<edge from-layer="300" from-port="0" to-layer="301" to-port="4" />
-		<edge from-layer="301" from-port="5" to-layer="472" to-port="0" />
-		<edge from-layer="301" from-port="5" to-layer="306" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="0" />
-		<edge from-layer="303" from-port="1" to-layer="305" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
-		<edge from-layer="306" from-port="2" to-layer="308" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
-		<edge from-layer="308" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="309" from-port="1" to-layer="314" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="314" to-port="1" />
-		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
-		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
-		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
-		<edge from-layer="314" from-port="5" to-layer="340" to-port="1" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
-		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
-		<edge from-layer="318" from-port="2" to-layer="319" to-port="1" />
-		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="322" to-port="0" />
-		<edge from-layer="322" from-port="1" to-layer="327" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="327" to-port="1" />
-		<edge from-layer="324" from-port="0" to-layer="327" to-port="2" />
-		<edge from-layer="325" from-port="0" to-layer="327" to-port="3" />
-		<edge from-layer="326" from-port="0" to-layer="327" to-port="4" />
-		<edge from-layer="327" from-port="5" to-layer="332" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="0" />
-		<edge from-layer="329" from-port="1" to-layer="331" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="331" from-port="2" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="339" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="339" to-port="2" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="3" />
-		<edge from-layer="338" from-port="0" to-layer="339" to-port="4" />
-		<edge from-layer="339" from-port="5" to-layer="340" to-port="0" />
-		<edge from-layer="340" from-port="2" to-layer="341" to-port="0" />
-		<edge from-layer="341" from-port="1" to-layer="346" to-port="0" />
-		<edge from-layer="342" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="343" from-port="0" to-layer="346" to-port="2" />
-		<edge from-layer="344" from-port="0" to-layer="346" to-port="3" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="4" />
-		<edge from-layer="346" from-port="5" to-layer="351" to-port="0" />
-		<edge from-layer="346" from-port="5" to-layer="445" to-port="0" />
-		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
-		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
-		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
-		<edge from-layer="350" from-port="2" to-layer="351" to-port="1" />
-		<edge from-layer="351" from-port="2" to-layer="353" to-port="0" />
-		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="359" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="356" from-port="0" to-layer="359" to-port="2" />
-		<edge from-layer="357" from-port="0" to-layer="359" to-port="3" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="4" />
-		<edge from-layer="359" from-port="5" to-layer="385" to-port="1" />
-		<edge from-layer="359" from-port="5" to-layer="364" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
-		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="364" to-port="1" />
-		<edge from-layer="364" from-port="2" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="372" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="369" from-port="0" to-layer="372" to-port="2" />
-		<edge from-layer="370" from-port="0" to-layer="372" to-port="3" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="4" />
-		<edge from-layer="372" from-port="5" to-layer="377" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="374" to-port="0" />
-		<edge from-layer="374" from-port="1" to-layer="376" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
-		<edge from-layer="376" from-port="2" to-layer="377" to-port="1" />
-		<edge from-layer="377" from-port="2" to-layer="379" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="381" from-port="0" to-layer="384" to-port="2" />
-		<edge from-layer="382" from-port="0" to-layer="384" to-port="3" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="4" />
-		<edge from-layer="384" from-port="5" to-layer="385" to-port="0" />
-		<edge from-layer="385" from-port="2" to-layer="386" to-port="0" />
-		<edge from-layer="386" from-port="1" to-layer="391" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="388" from-port="0" to-layer="391" to-port="2" />
-		<edge from-layer="389" from-port="0" to-layer="391" to-port="3" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="4" />
-		<edge from-layer="391" from-port="5" to-layer="396" to-port="0" />
-		<edge from-layer="391" from-port="5" to-layer="417" to-port="1" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="0" />
-		<edge from-layer="393" from-port="1" to-layer="395" to-port="0" />
-		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="399" from-port="1" to-layer="404" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="401" from-port="0" to-layer="404" to-port="2" />
-		<edge from-layer="402" from-port="0" to-layer="404" to-port="3" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
-		<edge from-layer="404" from-port="5" to-layer="409" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="409" to-port="1" />
-		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="412" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="413" from-port="0" to-layer="416" to-port="2" />
-		<edge from-layer="414" from-port="0" to-layer="416" to-port="3" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="4" />
-		<edge from-layer="416" from-port="5" to-layer="417" to-port="0" />
-		<edge from-layer="417" from-port="2" to-layer="418" to-port="0" />
-		<edge from-layer="418" from-port="1" to-layer="423" to-port="0" />
-		<edge from-layer="419" from-port="0" to-layer="423" to-port="1" />
-		<edge from-layer="420" from-port="0" to-layer="423" to-port="2" />
-		<edge from-layer="421" from-port="0" to-layer="423" to-port="3" />
-		<edge from-layer="422" from-port="0" to-layer="423" to-port="4" />
-		<edge from-layer="423" from-port="5" to-layer="428" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="425" to-port="0" />
-		<edge from-layer="425" from-port="1" to-layer="427" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="428" to-port="1" />
-		<edge from-layer="428" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="429" from-port="0" to-layer="430" to-port="1" />
-		<edge from-layer="430" from-port="2" to-layer="431" to-port="0" />
-		<edge from-layer="431" from-port="1" to-layer="436" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="433" from-port="0" to-layer="436" to-port="2" />
-		<edge from-layer="434" from-port="0" to-layer="436" to-port="3" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="4" />
-		<edge from-layer="436" from-port="5" to-layer="439" to-port="0" />
-		<edge from-layer="437" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="438" from-port="0" to-layer="439" to-port="2" />
-		<edge from-layer="439" from-port="3" to-layer="444" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="441" from-port="0" to-layer="444" to-port="2" />
-		<edge from-layer="442" from-port="0" to-layer="444" to-port="3" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="4" />
-		<edge from-layer="444" from-port="5" to-layer="445" to-port="1" />
-		<edge from-layer="445" from-port="2" to-layer="450" to-port="0" />
-		<edge from-layer="446" from-port="0" to-layer="450" to-port="1" />
-		<edge from-layer="447" from-port="0" to-layer="450" to-port="2" />
-		<edge from-layer="448" from-port="0" to-layer="450" to-port="3" />
-		<edge from-layer="449" from-port="0" to-layer="450" to-port="4" />
-		<edge from-layer="450" from-port="5" to-layer="455" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="452" to-port="0" />
-		<edge from-layer="452" from-port="1" to-layer="454" to-port="0" />
-		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="455" to-port="1" />
-		<edge from-layer="455" from-port="2" to-layer="457" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="458" to-port="0" />
-		<edge from-layer="458" from-port="1" to-layer="463" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="463" to-port="1" />
-		<edge from-layer="460" from-port="0" to-layer="463" to-port="2" />
-		<edge from-layer="461" from-port="0" to-layer="463" to-port="3" />
-		<edge from-layer="462" from-port="0" to-layer="463" to-port="4" />
-		<edge from-layer="463" from-port="5" to-layer="466" to-port="0" />
-		<edge from-layer="464" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="2" />
-		<edge from-layer="466" from-port="3" to-layer="471" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="471" to-port="1" />
-		<edge from-layer="468" from-port="0" to-layer="471" to-port="2" />
-		<edge from-layer="469" from-port="0" to-layer="471" to-port="3" />
-		<edge from-layer="470" from-port="0" to-layer="471" to-port="4" />
-		<edge from-layer="471" from-port="5" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="477" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="477" to-port="1" />
-		<edge from-layer="474" from-port="0" to-layer="477" to-port="2" />
-		<edge from-layer="475" from-port="0" to-layer="477" to-port="3" />
-		<edge from-layer="476" from-port="0" to-layer="477" to-port="4" />
-		<edge from-layer="477" from-port="5" to-layer="482" to-port="0" />
-		<edge from-layer="478" from-port="0" to-layer="479" to-port="0" />
-		<edge from-layer="479" from-port="1" to-layer="481" to-port="0" />
-		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="482" to-port="1" />
-		<edge from-layer="482" from-port="2" to-layer="484" to-port="0" />
-		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="485" to-port="0" />
-		<edge from-layer="485" from-port="1" to-layer="487" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="489" to-port="0" />
-		<edge from-layer="488" from-port="0" to-layer="489" to-port="1" />
-		<edge from-layer="489" from-port="2" to-layer="563" to-port="0" />
-		<edge from-layer="489" from-port="2" to-layer="528" to-port="0" />
-		<edge from-layer="489" from-port="2" to-layer="490" to-port="0" />
-		<edge from-layer="490" from-port="1" to-layer="500" to-port="0" />
-		<edge from-layer="490" from-port="1" to-layer="493" to-port="0" />
-		<edge from-layer="491" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="2" />
-		<edge from-layer="493" from-port="3" to-layer="495" to-port="1" />
-		<edge from-layer="493" from-port="3" to-layer="505" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="2" />
-		<edge from-layer="495" from-port="3" to-layer="497" to-port="0" />
-		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="508" to-port="0" />
-		<edge from-layer="498" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="2" />
-		<edge from-layer="500" from-port="3" to-layer="513" to-port="1" />
-		<edge from-layer="500" from-port="3" to-layer="502" to-port="0" />
-		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
-		<edge from-layer="502" from-port="2" to-layer="503" to-port="0" />
-		<edge from-layer="503" from-port="1" to-layer="507" to-port="0" />
-		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
-		<edge from-layer="505" from-port="2" to-layer="506" to-port="0" />
-		<edge from-layer="506" from-port="1" to-layer="507" to-port="1" />
-		<edge from-layer="507" from-port="2" to-layer="508" to-port="1" />
-		<edge from-layer="507" from-port="2" to-layer="516" to-port="1" />
-		<edge from-layer="508" from-port="2" to-layer="510" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="510" to-port="1" />
-		<edge from-layer="509" from-port="0" to-layer="517" to-port="1" />
-		<edge from-layer="510" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="511" from-port="0" to-layer="513" to-port="0" />
-		<edge from-layer="512" from-port="0" to-layer="513" to-port="2" />
-		<edge from-layer="513" from-port="3" to-layer="515" to-port="0" />
-		<edge from-layer="514" from-port="0" to-layer="515" to-port="1" />
+		<edge from-layer="214" from-port="1" to-layer="218" to-port="0" />
+		<edge from-layer="215" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="2" />
+		<edge from-layer="218" from-port="3" to-layer="221" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="221" to-port="1" />
+		<edge from-layer="220" from-port="0" to-layer="221" to-port="2" />
+		<edge from-layer="221" from-port="3" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="224" to-port="0" />
+		<edge from-layer="223" from-port="0" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="229" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="226" from-port="0" to-layer="229" to-port="2" />
+		<edge from-layer="227" from-port="0" to-layer="229" to-port="3" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="4" />
+		<edge from-layer="229" from-port="5" to-layer="234" to-port="0" />
+		<edge from-layer="230" from-port="0" to-layer="231" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="233" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="234" to-port="1" />
+		<edge from-layer="234" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="236" to-port="1" />
+		<edge from-layer="236" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="237" from-port="1" to-layer="242" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="242" to-port="1" />
+		<edge from-layer="239" from-port="0" to-layer="242" to-port="2" />
+		<edge from-layer="240" from-port="0" to-layer="242" to-port="3" />
+		<edge from-layer="241" from-port="0" to-layer="242" to-port="4" />
+		<edge from-layer="242" from-port="5" to-layer="247" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="0" />
+		<edge from-layer="244" from-port="1" to-layer="246" to-port="0" />
+		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="250" from-port="1" to-layer="255" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="255" to-port="1" />
+		<edge from-layer="252" from-port="0" to-layer="255" to-port="2" />
+		<edge from-layer="253" from-port="0" to-layer="255" to-port="3" />
+		<edge from-layer="254" from-port="0" to-layer="255" to-port="4" />
+		<edge from-layer="255" from-port="5" to-layer="260" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="259" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="260" to-port="1" />
+		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="268" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="268" to-port="1" />
+		<edge from-layer="265" from-port="0" to-layer="268" to-port="2" />
+		<edge from-layer="266" from-port="0" to-layer="268" to-port="3" />
+		<edge from-layer="267" from-port="0" to-layer="268" to-port="4" />
+		<edge from-layer="268" from-port="5" to-layer="273" to-port="0" />
+		<edge from-layer="268" from-port="5" to-layer="294" to-port="1" />
+		<edge from-layer="269" from-port="0" to-layer="270" to-port="0" />
+		<edge from-layer="270" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="276" from-port="1" to-layer="281" to-port="0" />
+		<edge from-layer="277" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="278" from-port="0" to-layer="281" to-port="2" />
+		<edge from-layer="279" from-port="0" to-layer="281" to-port="3" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="4" />
+		<edge from-layer="281" from-port="5" to-layer="286" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="285" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="293" to-port="0" />
+		<edge from-layer="289" from-port="0" to-layer="293" to-port="1" />
+		<edge from-layer="290" from-port="0" to-layer="293" to-port="2" />
+		<edge from-layer="291" from-port="0" to-layer="293" to-port="3" />
+		<edge from-layer="292" from-port="0" to-layer="293" to-port="4" />
+		<edge from-layer="293" from-port="5" to-layer="294" to-port="0" />
+		<edge from-layer="294" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="295" from-port="1" to-layer="300" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="300" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="300" to-port="2" />
+		<edge from-layer="298" from-port="0" to-layer="300" to-port="3" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="4" />
+		<edge from-layer="300" from-port="5" to-layer="471" to-port="0" />
+		<edge from-layer="300" from-port="5" to-layer="305" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="0" />
+		<edge from-layer="302" from-port="1" to-layer="304" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="307" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="308" from-port="1" to-layer="313" to-port="0" />
+		<edge from-layer="309" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="310" from-port="0" to-layer="313" to-port="2" />
+		<edge from-layer="311" from-port="0" to-layer="313" to-port="3" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="4" />
+		<edge from-layer="313" from-port="5" to-layer="318" to-port="0" />
+		<edge from-layer="313" from-port="5" to-layer="339" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="315" to-port="0" />
+		<edge from-layer="315" from-port="1" to-layer="317" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="318" to-port="1" />
+		<edge from-layer="318" from-port="2" to-layer="320" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="320" from-port="2" to-layer="321" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="326" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="326" to-port="1" />
+		<edge from-layer="323" from-port="0" to-layer="326" to-port="2" />
+		<edge from-layer="324" from-port="0" to-layer="326" to-port="3" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="4" />
+		<edge from-layer="326" from-port="5" to-layer="331" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="328" to-port="0" />
+		<edge from-layer="328" from-port="1" to-layer="330" to-port="0" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="331" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="333" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="338" to-port="0" />
+		<edge from-layer="334" from-port="0" to-layer="338" to-port="1" />
+		<edge from-layer="335" from-port="0" to-layer="338" to-port="2" />
+		<edge from-layer="336" from-port="0" to-layer="338" to-port="3" />
+		<edge from-layer="337" from-port="0" to-layer="338" to-port="4" />
+		<edge from-layer="338" from-port="5" to-layer="339" to-port="0" />
+		<edge from-layer="339" from-port="2" to-layer="340" to-port="0" />
+		<edge from-layer="340" from-port="1" to-layer="345" to-port="0" />
+		<edge from-layer="341" from-port="0" to-layer="345" to-port="1" />
+		<edge from-layer="342" from-port="0" to-layer="345" to-port="2" />
+		<edge from-layer="343" from-port="0" to-layer="345" to-port="3" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="4" />
+		<edge from-layer="345" from-port="5" to-layer="350" to-port="0" />
+		<edge from-layer="345" from-port="5" to-layer="444" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="0" />
+		<edge from-layer="347" from-port="1" to-layer="349" to-port="0" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="352" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="352" to-port="1" />
+		<edge from-layer="352" from-port="2" to-layer="353" to-port="0" />
+		<edge from-layer="353" from-port="1" to-layer="358" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="355" from-port="0" to-layer="358" to-port="2" />
+		<edge from-layer="356" from-port="0" to-layer="358" to-port="3" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="4" />
+		<edge from-layer="358" from-port="5" to-layer="363" to-port="0" />
+		<edge from-layer="358" from-port="5" to-layer="384" to-port="1" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="0" />
+		<edge from-layer="360" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="363" to-port="1" />
+		<edge from-layer="363" from-port="2" to-layer="365" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
+		<edge from-layer="365" from-port="2" to-layer="366" to-port="0" />
+		<edge from-layer="366" from-port="1" to-layer="371" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="371" to-port="1" />
+		<edge from-layer="368" from-port="0" to-layer="371" to-port="2" />
+		<edge from-layer="369" from-port="0" to-layer="371" to-port="3" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="4" />
+		<edge from-layer="371" from-port="5" to-layer="376" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="373" to-port="0" />
+		<edge from-layer="373" from-port="1" to-layer="375" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
+		<edge from-layer="376" from-port="2" to-layer="378" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
+		<edge from-layer="378" from-port="2" to-layer="383" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="383" to-port="1" />
+		<edge from-layer="380" from-port="0" to-layer="383" to-port="2" />
+		<edge from-layer="381" from-port="0" to-layer="383" to-port="3" />
+		<edge from-layer="382" from-port="0" to-layer="383" to-port="4" />
+		<edge from-layer="383" from-port="5" to-layer="384" to-port="0" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="0" />
+		<edge from-layer="385" from-port="1" to-layer="390" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="390" to-port="1" />
+		<edge from-layer="387" from-port="0" to-layer="390" to-port="2" />
+		<edge from-layer="388" from-port="0" to-layer="390" to-port="3" />
+		<edge from-layer="389" from-port="0" to-layer="390" to-port="4" />
+		<edge from-layer="390" from-port="5" to-layer="395" to-port="0" />
+		<edge from-layer="390" from-port="5" to-layer="416" to-port="1" />
+		<edge from-layer="391" from-port="0" to-layer="392" to-port="0" />
+		<edge from-layer="392" from-port="1" to-layer="394" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
+		<edge from-layer="394" from-port="2" to-layer="395" to-port="1" />
+		<edge from-layer="395" from-port="2" to-layer="397" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="398" to-port="0" />
+		<edge from-layer="398" from-port="1" to-layer="403" to-port="0" />
+		<edge from-layer="399" from-port="0" to-layer="403" to-port="1" />
+		<edge from-layer="400" from-port="0" to-layer="403" to-port="2" />
+		<edge from-layer="401" from-port="0" to-layer="403" to-port="3" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="4" />
+		<edge from-layer="403" from-port="5" to-layer="408" to-port="0" />
+		<edge from-layer="404" from-port="0" to-layer="405" to-port="0" />
+		<edge from-layer="405" from-port="1" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="408" to-port="1" />
+		<edge from-layer="408" from-port="2" to-layer="410" to-port="0" />
+		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
+		<edge from-layer="410" from-port="2" to-layer="415" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="415" to-port="1" />
+		<edge from-layer="412" from-port="0" to-layer="415" to-port="2" />
+		<edge from-layer="413" from-port="0" to-layer="415" to-port="3" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="4" />
+		<edge from-layer="415" from-port="5" to-layer="416" to-port="0" />
+		<edge from-layer="416" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="417" from-port="1" to-layer="422" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="419" from-port="0" to-layer="422" to-port="2" />
+		<edge from-layer="420" from-port="0" to-layer="422" to-port="3" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="4" />
+		<edge from-layer="422" from-port="5" to-layer="427" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="0" />
+		<edge from-layer="424" from-port="1" to-layer="426" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
+		<edge from-layer="426" from-port="2" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="429" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="430" to-port="0" />
+		<edge from-layer="430" from-port="1" to-layer="435" to-port="0" />
+		<edge from-layer="431" from-port="0" to-layer="435" to-port="1" />
+		<edge from-layer="432" from-port="0" to-layer="435" to-port="2" />
+		<edge from-layer="433" from-port="0" to-layer="435" to-port="3" />
+		<edge from-layer="434" from-port="0" to-layer="435" to-port="4" />
+		<edge from-layer="435" from-port="5" to-layer="438" to-port="0" />
+		<edge from-layer="436" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="2" />
+		<edge from-layer="438" from-port="3" to-layer="443" to-port="0" />
+		<edge from-layer="439" from-port="0" to-layer="443" to-port="1" />
+		<edge from-layer="440" from-port="0" to-layer="443" to-port="2" />
+		<edge from-layer="441" from-port="0" to-layer="443" to-port="3" />
+		<edge from-layer="442" from-port="0" to-layer="443" to-port="4" />
+		<edge from-layer="443" from-port="5" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="449" to-port="1" />
+		<edge from-layer="446" from-port="0" to-layer="449" to-port="2" />
+		<edge from-layer="447" from-port="0" to-layer="449" to-port="3" />
+		<edge from-layer="448" from-port="0" to-layer="449" to-port="4" />
+		<edge from-layer="449" from-port="5" to-layer="454" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="0" />
+		<edge from-layer="451" from-port="1" to-layer="453" to-port="0" />
+		<edge from-layer="452" from-port="0" to-layer="453" to-port="1" />
+		<edge from-layer="453" from-port="2" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="456" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
+		<edge from-layer="456" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="457" from-port="1" to-layer="462" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="462" to-port="1" />
+		<edge from-layer="459" from-port="0" to-layer="462" to-port="2" />
+		<edge from-layer="460" from-port="0" to-layer="462" to-port="3" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="4" />
+		<edge from-layer="462" from-port="5" to-layer="465" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="2" />
+		<edge from-layer="465" from-port="3" to-layer="470" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="470" to-port="1" />
+		<edge from-layer="467" from-port="0" to-layer="470" to-port="2" />
+		<edge from-layer="468" from-port="0" to-layer="470" to-port="3" />
+		<edge from-layer="469" from-port="0" to-layer="470" to-port="4" />
+		<edge from-layer="470" from-port="5" to-layer="471" to-port="1" />
+		<edge from-layer="471" from-port="2" to-layer="476" to-port="0" />
+		<edge from-layer="472" from-port="0" to-layer="476" to-port="1" />
+		<edge from-layer="473" from-port="0" to-layer="476" to-port="2" />
+		<edge from-layer="474" from-port="0" to-layer="476" to-port="3" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="4" />
+		<edge from-layer="476" from-port="5" to-layer="481" to-port="0" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="0" />
+		<edge from-layer="478" from-port="1" to-layer="480" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="483" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="484" to-port="0" />
+		<edge from-layer="484" from-port="1" to-layer="486" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="488" from-port="2" to-layer="562" to-port="0" />
+		<edge from-layer="488" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="488" from-port="2" to-layer="489" to-port="0" />
+		<edge from-layer="489" from-port="1" to-layer="499" to-port="0" />
+		<edge from-layer="489" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="492" to-port="1" />
+		<edge from-layer="491" from-port="0" to-layer="492" to-port="2" />
+		<edge from-layer="492" from-port="3" to-layer="494" to-port="1" />
+		<edge from-layer="492" from-port="3" to-layer="504" to-port="0" />
+		<edge from-layer="493" from-port="0" to-layer="494" to-port="2" />
+		<edge from-layer="494" from-port="3" to-layer="496" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="496" to-port="1" />
+		<edge from-layer="496" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="497" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="2" />
+		<edge from-layer="499" from-port="3" to-layer="512" to-port="1" />
+		<edge from-layer="499" from-port="3" to-layer="501" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="502" to-port="0" />
+		<edge from-layer="502" from-port="1" to-layer="506" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="505" to-port="0" />
+		<edge from-layer="505" from-port="1" to-layer="506" to-port="1" />
+		<edge from-layer="506" from-port="2" to-layer="507" to-port="1" />
+		<edge from-layer="506" from-port="2" to-layer="515" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="508" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="517" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="512" to-port="0" />
+		<edge from-layer="511" from-port="0" to-layer="512" to-port="2" />
+		<edge from-layer="512" from-port="3" to-layer="514" to-port="0" />
+		<edge from-layer="513" from-port="0" to-layer="514" to-port="1" />
+		<edge from-layer="514" from-port="2" to-layer="515" to-port="0" />
 		<edge from-layer="515" from-port="2" to-layer="516" to-port="0" />
-		<edge from-layer="516" from-port="2" to-layer="517" to-port="0" />
-		<edge from-layer="517" from-port="2" to-layer="518" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="520" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="520" from-port="2" to-layer="521" to-port="0" />
-		<edge from-layer="521" from-port="1" to-layer="523" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="523" to-port="1" />
-		<edge from-layer="523" from-port="2" to-layer="525" to-port="0" />
-		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
-		<edge from-layer="525" from-port="2" to-layer="581" to-port="0" />
-		<edge from-layer="525" from-port="2" to-layer="544" to-port="0" />
-		<edge from-layer="526" from-port="0" to-layer="528" to-port="1" />
-		<edge from-layer="527" from-port="0" to-layer="528" to-port="2" />
-		<edge from-layer="528" from-port="3" to-layer="530" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="530" to-port="1" />
-		<edge from-layer="530" from-port="2" to-layer="533" to-port="0" />
-		<edge from-layer="530" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="530" from-port="2" to-layer="583" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="533" to-port="1" />
-		<edge from-layer="532" from-port="0" to-layer="533" to-port="2" />
-		<edge from-layer="533" from-port="3" to-layer="535" to-port="0" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="1" />
-		<edge from-layer="535" from-port="2" to-layer="536" to-port="0" />
-		<edge from-layer="536" from-port="1" to-layer="538" to-port="0" />
-		<edge from-layer="537" from-port="0" to-layer="538" to-port="1" />
-		<edge from-layer="538" from-port="2" to-layer="541" to-port="0" />
-		<edge from-layer="539" from-port="0" to-layer="541" to-port="1" />
-		<edge from-layer="540" from-port="0" to-layer="541" to-port="2" />
-		<edge from-layer="541" from-port="3" to-layer="542" to-port="0" />
-		<edge from-layer="541" from-port="3" to-layer="546" to-port="1" />
-		<edge from-layer="542" from-port="1" to-layer="544" to-port="1" />
-		<edge from-layer="543" from-port="0" to-layer="544" to-port="2" />
-		<edge from-layer="544" from-port="3" to-layer="560" to-port="0" />
-		<edge from-layer="545" from-port="0" to-layer="546" to-port="2" />
-		<edge from-layer="546" from-port="3" to-layer="548" to-port="0" />
-		<edge from-layer="547" from-port="0" to-layer="548" to-port="1" />
-		<edge from-layer="548" from-port="2" to-layer="559" to-port="0" />
-		<edge from-layer="548" from-port="2" to-layer="551" to-port="0" />
-		<edge from-layer="549" from-port="0" to-layer="551" to-port="1" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="2" />
-		<edge from-layer="551" from-port="3" to-layer="552" to-port="0" />
-		<edge from-layer="552" from-port="1" to-layer="554" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="554" to-port="1" />
-		<edge from-layer="554" from-port="2" to-layer="560" to-port="1" />
-		<edge from-layer="555" from-port="0" to-layer="559" to-port="1" />
-		<edge from-layer="556" from-port="0" to-layer="559" to-port="2" />
-		<edge from-layer="557" from-port="0" to-layer="559" to-port="3" />
-		<edge from-layer="558" from-port="0" to-layer="559" to-port="4" />
-		<edge from-layer="559" from-port="5" to-layer="560" to-port="2" />
-		<edge from-layer="560" from-port="3" to-layer="644" to-port="0" />
-		<edge from-layer="561" from-port="0" to-layer="563" to-port="1" />
-		<edge from-layer="562" from-port="0" to-layer="563" to-port="2" />
-		<edge from-layer="563" from-port="3" to-layer="565" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="565" to-port="1" />
-		<edge from-layer="565" from-port="2" to-layer="566" to-port="0" />
-		<edge from-layer="565" from-port="2" to-layer="567" to-port="0" />
-		<edge from-layer="565" from-port="2" to-layer="569" to-port="0" />
-		<edge from-layer="566" from-port="1" to-layer="567" to-port="1" />
-		<edge from-layer="567" from-port="2" to-layer="570" to-port="0" />
-		<edge from-layer="568" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
-		<edge from-layer="570" from-port="2" to-layer="572" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
-		<edge from-layer="572" from-port="2" to-layer="573" to-port="0" />
-		<edge from-layer="573" from-port="1" to-layer="575" to-port="0" />
-		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="578" to-port="0" />
-		<edge from-layer="576" from-port="0" to-layer="578" to-port="1" />
-		<edge from-layer="577" from-port="0" to-layer="578" to-port="2" />
-		<edge from-layer="578" from-port="3" to-layer="579" to-port="0" />
-		<edge from-layer="578" from-port="3" to-layer="583" to-port="1" />
-		<edge from-layer="579" from-port="1" to-layer="581" to-port="1" />
-		<edge from-layer="580" from-port="0" to-layer="581" to-port="2" />
-		<edge from-layer="581" from-port="3" to-layer="615" to-port="0" />
-		<edge from-layer="581" from-port="3" to-layer="593" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="2" />
-		<edge from-layer="583" from-port="3" to-layer="585" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="585" from-port="2" to-layer="630" to-port="0" />
-		<edge from-layer="585" from-port="2" to-layer="618" to-port="0" />
-		<edge from-layer="585" from-port="2" to-layer="598" to-port="0" />
-		<edge from-layer="585" from-port="2" to-layer="590" to-port="0" />
-		<edge from-layer="585" from-port="2" to-layer="612" to-port="0" />
-		<edge from-layer="586" from-port="0" to-layer="590" to-port="1" />
-		<edge from-layer="587" from-port="0" to-layer="590" to-port="2" />
-		<edge from-layer="588" from-port="0" to-layer="590" to-port="3" />
-		<edge from-layer="589" from-port="0" to-layer="590" to-port="4" />
-		<edge from-layer="590" from-port="5" to-layer="592" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="1" />
-		<edge from-layer="592" from-port="2" to-layer="593" to-port="1" />
-		<edge from-layer="593" from-port="2" to-layer="607" to-port="0" />
-		<edge from-layer="593" from-port="2" to-layer="606" to-port="0" />
-		<edge from-layer="594" from-port="0" to-layer="598" to-port="1" />
-		<edge from-layer="595" from-port="0" to-layer="598" to-port="2" />
-		<edge from-layer="596" from-port="0" to-layer="598" to-port="3" />
-		<edge from-layer="597" from-port="0" to-layer="598" to-port="4" />
-		<edge from-layer="598" from-port="5" to-layer="600" to-port="0" />
-		<edge from-layer="599" from-port="0" to-layer="600" to-port="1" />
-		<edge from-layer="600" from-port="2" to-layer="601" to-port="0" />
-		<edge from-layer="601" from-port="1" to-layer="603" to-port="0" />
-		<edge from-layer="602" from-port="0" to-layer="603" to-port="1" />
-		<edge from-layer="603" from-port="2" to-layer="605" to-port="0" />
-		<edge from-layer="604" from-port="0" to-layer="605" to-port="1" />
-		<edge from-layer="605" from-port="2" to-layer="606" to-port="1" />
-		<edge from-layer="605" from-port="2" to-layer="607" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="642" to-port="0" />
-		<edge from-layer="607" from-port="2" to-layer="642" to-port="1" />
-		<edge from-layer="608" from-port="0" to-layer="612" to-port="1" />
-		<edge from-layer="609" from-port="0" to-layer="612" to-port="2" />
-		<edge from-layer="610" from-port="0" to-layer="612" to-port="3" />
-		<edge from-layer="611" from-port="0" to-layer="612" to-port="4" />
-		<edge from-layer="612" from-port="5" to-layer="614" to-port="0" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
-		<edge from-layer="614" from-port="2" to-layer="615" to-port="1" />
-		<edge from-layer="615" from-port="2" to-layer="642" to-port="2" />
-		<edge from-layer="616" from-port="0" to-layer="618" to-port="1" />
-		<edge from-layer="617" from-port="0" to-layer="618" to-port="2" />
-		<edge from-layer="618" from-port="3" to-layer="620" to-port="0" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="621" from-port="1" to-layer="623" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="625" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="625" from-port="2" to-layer="642" to-port="3" />
-		<edge from-layer="626" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="627" from-port="0" to-layer="630" to-port="2" />
-		<edge from-layer="628" from-port="0" to-layer="630" to-port="3" />
-		<edge from-layer="629" from-port="0" to-layer="630" to-port="4" />
-		<edge from-layer="630" from-port="5" to-layer="635" to-port="0" />
-		<edge from-layer="630" from-port="5" to-layer="632" to-port="0" />
-		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
-		<edge from-layer="632" from-port="2" to-layer="634" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
-		<edge from-layer="634" from-port="2" to-layer="635" to-port="1" />
-		<edge from-layer="635" from-port="2" to-layer="642" to-port="4" />
-		<edge from-layer="636" from-port="0" to-layer="638" to-port="1" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="2" />
-		<edge from-layer="638" from-port="3" to-layer="639" to-port="0" />
-		<edge from-layer="639" from-port="1" to-layer="641" to-port="0" />
-		<edge from-layer="640" from-port="0" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="642" to-port="5" />
-		<edge from-layer="642" from-port="6" to-layer="643" to-port="0" />
+		<edge from-layer="516" from-port="2" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="519" to-port="0" />
+		<edge from-layer="518" from-port="0" to-layer="519" to-port="1" />
+		<edge from-layer="519" from-port="2" to-layer="520" to-port="0" />
+		<edge from-layer="520" from-port="1" to-layer="522" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="522" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="523" from-port="0" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="524" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="525" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="526" from-port="0" to-layer="527" to-port="2" />
+		<edge from-layer="527" from-port="3" to-layer="529" to-port="0" />
+		<edge from-layer="528" from-port="0" to-layer="529" to-port="1" />
+		<edge from-layer="529" from-port="2" to-layer="532" to-port="0" />
+		<edge from-layer="529" from-port="2" to-layer="545" to-port="0" />
+		<edge from-layer="529" from-port="2" to-layer="582" to-port="0" />
+		<edge from-layer="530" from-port="0" to-layer="532" to-port="1" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="2" />
+		<edge from-layer="532" from-port="3" to-layer="534" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="535" to-port="0" />
+		<edge from-layer="535" from-port="1" to-layer="537" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
+		<edge from-layer="537" from-port="2" to-layer="540" to-port="0" />
+		<edge from-layer="538" from-port="0" to-layer="540" to-port="1" />
+		<edge from-layer="539" from-port="0" to-layer="540" to-port="2" />
+		<edge from-layer="540" from-port="3" to-layer="541" to-port="0" />
+		<edge from-layer="540" from-port="3" to-layer="545" to-port="1" />
+		<edge from-layer="541" from-port="1" to-layer="543" to-port="1" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="2" />
+		<edge from-layer="543" from-port="3" to-layer="559" to-port="0" />
+		<edge from-layer="544" from-port="0" to-layer="545" to-port="2" />
+		<edge from-layer="545" from-port="3" to-layer="547" to-port="0" />
+		<edge from-layer="546" from-port="0" to-layer="547" to-port="1" />
+		<edge from-layer="547" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="547" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="548" from-port="0" to-layer="550" to-port="1" />
+		<edge from-layer="549" from-port="0" to-layer="550" to-port="2" />
+		<edge from-layer="550" from-port="3" to-layer="551" to-port="0" />
+		<edge from-layer="551" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="552" from-port="0" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="559" to-port="1" />
+		<edge from-layer="554" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="555" from-port="0" to-layer="558" to-port="2" />
+		<edge from-layer="556" from-port="0" to-layer="558" to-port="3" />
+		<edge from-layer="557" from-port="0" to-layer="558" to-port="4" />
+		<edge from-layer="558" from-port="5" to-layer="559" to-port="2" />
+		<edge from-layer="559" from-port="3" to-layer="643" to-port="0" />
+		<edge from-layer="560" from-port="0" to-layer="562" to-port="1" />
+		<edge from-layer="561" from-port="0" to-layer="562" to-port="2" />
+		<edge from-layer="562" from-port="3" to-layer="564" to-port="0" />
+		<edge from-layer="563" from-port="0" to-layer="564" to-port="1" />
+		<edge from-layer="564" from-port="2" to-layer="565" to-port="0" />
+		<edge from-layer="564" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="564" from-port="2" to-layer="568" to-port="0" />
+		<edge from-layer="565" from-port="1" to-layer="566" to-port="1" />
+		<edge from-layer="566" from-port="2" to-layer="569" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="568" to-port="1" />
+		<edge from-layer="568" from-port="2" to-layer="569" to-port="1" />
+		<edge from-layer="569" from-port="2" to-layer="571" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="571" to-port="1" />
+		<edge from-layer="571" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="572" from-port="1" to-layer="574" to-port="0" />
+		<edge from-layer="573" from-port="0" to-layer="574" to-port="1" />
+		<edge from-layer="574" from-port="2" to-layer="577" to-port="0" />
+		<edge from-layer="575" from-port="0" to-layer="577" to-port="1" />
+		<edge from-layer="576" from-port="0" to-layer="577" to-port="2" />
+		<edge from-layer="577" from-port="3" to-layer="578" to-port="0" />
+		<edge from-layer="577" from-port="3" to-layer="582" to-port="1" />
+		<edge from-layer="578" from-port="1" to-layer="580" to-port="1" />
+		<edge from-layer="579" from-port="0" to-layer="580" to-port="2" />
+		<edge from-layer="580" from-port="3" to-layer="614" to-port="0" />
+		<edge from-layer="580" from-port="3" to-layer="592" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="582" to-port="2" />
+		<edge from-layer="582" from-port="3" to-layer="584" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="584" from-port="2" to-layer="637" to-port="0" />
+		<edge from-layer="584" from-port="2" to-layer="629" to-port="0" />
+		<edge from-layer="584" from-port="2" to-layer="617" to-port="0" />
+		<edge from-layer="584" from-port="2" to-layer="597" to-port="0" />
+		<edge from-layer="584" from-port="2" to-layer="589" to-port="0" />
+		<edge from-layer="584" from-port="2" to-layer="611" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="589" to-port="1" />
+		<edge from-layer="586" from-port="0" to-layer="589" to-port="2" />
+		<edge from-layer="587" from-port="0" to-layer="589" to-port="3" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="4" />
+		<edge from-layer="589" from-port="5" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="592" to-port="1" />
+		<edge from-layer="592" from-port="2" to-layer="606" to-port="0" />
+		<edge from-layer="592" from-port="2" to-layer="605" to-port="0" />
+		<edge from-layer="593" from-port="0" to-layer="597" to-port="1" />
+		<edge from-layer="594" from-port="0" to-layer="597" to-port="2" />
+		<edge from-layer="595" from-port="0" to-layer="597" to-port="3" />
+		<edge from-layer="596" from-port="0" to-layer="597" to-port="4" />
+		<edge from-layer="597" from-port="5" to-layer="599" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="1" />
+		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="602" to-port="0" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="604" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="605" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="606" to-port="1" />
+		<edge from-layer="605" from-port="2" to-layer="641" to-port="0" />
+		<edge from-layer="606" from-port="2" to-layer="641" to-port="1" />
+		<edge from-layer="607" from-port="0" to-layer="611" to-port="1" />
+		<edge from-layer="608" from-port="0" to-layer="611" to-port="2" />
+		<edge from-layer="609" from-port="0" to-layer="611" to-port="3" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="4" />
+		<edge from-layer="611" from-port="5" to-layer="613" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="641" to-port="2" />
+		<edge from-layer="615" from-port="0" to-layer="617" to-port="1" />
+		<edge from-layer="616" from-port="0" to-layer="617" to-port="2" />
+		<edge from-layer="617" from-port="3" to-layer="619" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="619" to-port="1" />
+		<edge from-layer="619" from-port="2" to-layer="620" to-port="0" />
+		<edge from-layer="620" from-port="1" to-layer="622" to-port="0" />
+		<edge from-layer="621" from-port="0" to-layer="622" to-port="1" />
+		<edge from-layer="622" from-port="2" to-layer="624" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="641" to-port="3" />
+		<edge from-layer="625" from-port="0" to-layer="629" to-port="1" />
+		<edge from-layer="626" from-port="0" to-layer="629" to-port="2" />
+		<edge from-layer="627" from-port="0" to-layer="629" to-port="3" />
+		<edge from-layer="628" from-port="0" to-layer="629" to-port="4" />
+		<edge from-layer="629" from-port="5" to-layer="634" to-port="0" />
+		<edge from-layer="629" from-port="5" to-layer="631" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="631" to-port="1" />
+		<edge from-layer="631" from-port="2" to-layer="633" to-port="0" />
+		<edge from-layer="632" from-port="0" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="641" to-port="4" />
+		<edge from-layer="635" from-port="0" to-layer="637" to-port="1" />
+		<edge from-layer="636" from-port="0" to-layer="637" to-port="2" />
+		<edge from-layer="637" from-port="3" to-layer="638" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="640" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
+		<edge from-layer="640" from-port="2" to-layer="641" to-port="5" />
+		<edge from-layer="641" from-port="6" to-layer="642" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -9687,7 +9675,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_3009', 'aten::cat/Concat', 'aten::slice/Slice_3', 'aten::numpy_T/Transpose', 'aten::index_select/Gather', 'aten::select/Gather_2', 'aten::nonzero/Transpose', 'aten::nonzero/NonZero', 'aten::gt/Greater', 'aten::select/Gather_1', 'aten::flatten/Reshape', 'aten::select/Gather', '__module.scanner.head.output/aten::_convolution/Add', '__module.scanner.head.output/aten::_convolution/Convolution', '__module.scanner.head.hidden.1/aten::batch_norm/BatchNormInference', '__module.scanner.from_middle.1/aten::batch_norm/BatchNormInference', '__module.scanner.from_coarse.1/aten::batch_norm/BatchNormInference', '__module.scanner.fold/aten::permute/Transpose', '__module.scanner.fold/aten::reshape/Reshape', '__module.scanner.fold/prim::ListConstruct/SequenceMark', 'Gather_14160', '__module.scanner.contrast/aten::size/ShapeOf', '__module.scanner.contrast/aten::reshape/Reshape_6', '__module.scanner.contrast/aten::mul/Multiply_18', '__module.scanner.contrast/aten::tanh/Tanh', '__module.scanner.contrast/aten::mul/Multiply_17', '__module.scanner.contrast/aten::reshape/Reshape_5', '__module.scanner.contrast/aten::index_select/Gather_1', '__module.scanner.contrast/aten::floor_divide/Floor', '__module.scanner.contrast/aten::floor_divide/Divide', '__module.scanner.contrast/aten::arange/Range_6', '__module.scanner.contrast/aten::mul/Multiply_6', 'Gather_14130', 'ShapeOf_14127', '__module.scanner.contrast/aten::matmul/MatMul_5', '__module.scanner.contrast/aten::clamp/Maximum_4', '__module.scanner.contrast/aten::rsub/Subtract_1', '__module.scanner.contrast/aten::abs/Abs_3', '__module.scanner.contrast/aten::sub/Subtract_5', '__module.scanner.contrast/aten::to/Convert_3', '__module.scanner.contrast/aten::arange/Range_3', 'Gather_14124', 'ShapeOf_14117', '__module.scanner.contrast/aten::avg_pool2d/AvgPool', '__module.scanner.contrast/aten::mean/ReduceMean', '__module.scanner.contrast/aten::reshape/Reshape_1', '__module.scanner.contrast/prim::ListConstruct/SequenceMark_1', 'Gather_14108', 'ShapeOf_14105', '__module.scanner.contrast/aten::where/Select', '__module.scanner.contrast/aten::isnan/IsNaN', '__module.scanner.contrast/aten::reshape/Reshape', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_5', '__module.scanner.contrast/aten::minimum/Minimum_1', '__module.scanner.contrast/aten::select/Gather_1', '__module.scanner.contrast/aten::clamp/Maximum_3', '__module.scanner.contrast/aten::sub/Subtract_4', '__module.scanner.contrast/aten::div/Divide_4', '__module.scanner.contrast/aten::to/Convert_4', '__module.scanner.contrast/aten::arange/Range_4', '__module.scanner.contrast/aten::mul/Multiply_5', '__module.scanner.contrast/aten::matmul/MatMul_4', '__module.scanner.contrast/aten::div/Divide_3', '__module.scanner.contrast/aten::clamp/Maximum_2', '__module.scanner.contrast/aten::matmul/MatMul_3', '__module.scanner.contrast/aten::mul/Multiply_4', '__module.scanner.contrast/aten::mul/Convert_1', '__module.scanner.contrast/aten::le/LessEqual_1', '__module.scanner.contrast/aten::clamp/Minimum_1', '__module.scanner.contrast/aten::div/Divide_2', '__module.scanner.contrast/aten::abs/Abs_2', '__module.scanner.contrast/aten::sub/Subtract_3', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_4', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_3', '__module.scanner.contrast/aten::exp/Exp_1', '__module.scanner.contrast/aten::mul/Multiply_3', '__module.scanner.contrast/aten::pow/Power_1', '__module.scanner.contrast/aten::matmul/MatMul_2', '__module.scanner.contrast/aten::mul/Multiply_2', '__module.scanner.contrast/aten::mul/Convert', '__module.scanner.contrast/aten::le/LessEqual', '__module.scanner.contrast/aten::clamp/Minimum', '__module.scanner.contrast/aten::div/Divide_1', '__module.scanner.contrast/aten::abs/Abs_1', '__module.scanner.contrast/aten::sub/Subtract_2', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_2', '__module.scanner.contrast/aten::to/Convert_1', '__module.scanner.contrast/aten::arange/Range_1', 'Gather_14120', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_1', '__module.scanner.contrast/aten::exp/Exp', '__module.scanner.contrast/aten::mul/Multiply_1', '__module.scanner.contrast/aten::pow/Power', '__module.scanner.contrast/aten::matmul/MatMul_1', '__module.scanner.contrast/aten::matmul/MatMul', '__module.scanner.contrast/aten::avg_pool2d/AvgPool_1', '__module.scanner.contrast/aten::mean/ReduceMean_1', '__module.scanner.contrast/aten::reshape/Reshape_2', '__module.scanner.contrast/aten::where/Select_1', '__module.scanner.contrast/aten::clamp/Maximum_1', '__module.scanner.contrast/aten::rsub/Subtract', '__module.scanner.contrast/aten::abs/Abs', '__module.scanner.contrast/aten::sub/Subtract_1', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze', '__module.scanner.contrast/aten::minimum/Minimum', '__module.scanner.contrast/aten::select/Gather', '__module.scanner.contrast/aten::clamp/Maximum', '__module.scanner.contrast/aten::sub/Subtract', '__module.scanner.contrast/aten::div/Divide', '__module.scanner.contrast/aten::to/Convert', '__module.scanner.contrast/aten::arange/Range', '__module.scanner.contrast/aten::mul/Multiply', '__module.scanner.contrast/aten::reciprocal/Power', '__module.scanner.contrast/aten::mul/Multiply_14', 'Multiply_13280', '__module.scanner.contrast/aten::add/Add', '__module.scanner.contrast/aten::mul/Multiply_13', '__module.scanner.contrast/aten::abs/Abs_9', '__module.scanner.contrast/aten::matmul/MatMul_11', '__module.scanner.contrast/aten::matmul/MatMul_10', '__module.scanner.contrast/aten::div/Divide_8', '__module.scanner.contrast/aten::clamp/Maximum_7', '__module.scanner.contrast/aten::matmul/MatMul_9', '__module.scanner.contrast/aten::mul/Multiply_11', '__module.scanner.contrast/aten::mul/Convert_3', '__module.scanner.contrast/aten::le/LessEqual_3', '__module.scanner.contrast/aten::clamp/Minimum_3', '__module.scanner.contrast/aten::div/Divide_7', '__module.scanner.contrast/aten::exp/Exp_3', '__module.scanner.contrast/aten::mul/Multiply_10', '__module.scanner.contrast/aten::pow/Power_3', '__module.scanner.contrast/aten::matmul/MatMul_8', '__module.scanner.contrast/aten::mul/Multiply_9', '__module.scanner.contrast/aten::mul/Convert_2', '__module.scanner.contrast/aten::le/LessEqual_2', '__module.scanner.contrast/aten::clamp/Minimum_2', '__module.scanner.contrast/aten::div/Divide_6', '__module.scanner.contrast/aten::exp/Exp_2', '__module.scanner.contrast/aten::mul/Multiply_8', '__module.scanner.contrast/aten::pow/Power_2', '__module.scanner.contrast/aten::matmul/MatMul_7', '__module.scanner.contrast/aten::matmul/MatMul_6', '__module.scanner.contrast/aten::avg_pool2d/AvgPool_2', '__module.scanner.contrast/aten::mean/ReduceMean_2', '__module.scanner.contrast/aten::reshape/Reshape_4', '__module.scanner.contrast/prim::ListConstruct/SequenceMark_4', 'Gather_14144', 'ShapeOf_14141', '__module.scanner.contrast/aten::abs/Abs_6', '__module.scanner.contrast/aten::where/Select_2', '__module.scanner.contrast/aten::sub/Subtract_6', '__module.scanner.contrast/aten::reshape/Reshape_3', '__module.scanner.contrast/aten::index_select/Gather', 'Gather_14140', 'aten::unsqueeze/Unsqueeze', 'aten::sigmoid/Sigmoid', 'aten::select/Gather_3', 'aten::index/Gather', 'aten::index/Convert', 'aten::mul/Multiply', 'Multiply_13396', 'aten::add/Convert', 'aten::reshape/Reshape', 'aten::stack/Concat', 'aten::stack/Unsqueeze_1', 'aten::meshgrid/Broadcast_1', 'aten::meshgrid/Concat_1', 'Convert_14178', 'Reshape_14177', 'Gather_14175', 'ShapeOf_14172', 'Convert_14191', 'Reshape_14190', 'Gather_14188', 'aten::meshgrid/Reshape_3', 'aten::arange/Range_1', 'aten::stack/Unsqueeze', 'aten::meshgrid/Broadcast', 'aten::meshgrid/Reshape_1', 'aten::arange/Range', 'Result_3010', 'aten::cat/Concat_1', 'aten::unsqueeze/Unsqueeze_3', 'aten::sigmoid/Sigmoid_1', 'aten::select/Gather_7', 'aten::numpy_T/Transpose_1', 'aten::index_select/Gather_1', 'aten::select/Gather_5', 'aten::nonzero/Transpose_1', 'aten::nonzero/NonZero_1', 'aten::flatten/Reshape_1', 'aten::__and__/BitwiseAnd', 'aten::gt/Greater_1', 'aten::unsqueeze/Unsqueeze_1', 'aten::select/Gather_4', 'aten::ge/GreaterEqual', 'aten::max_pool2d/MaxPool', 'aten::div/Divide_1', 'aten::clamp_min/Maximum', 'aten::linalg_vector_norm/ReduceL2', 'aten::slice/Slice_9', 'aten::mul/Multiply_4', 'aten::unsqueeze/Unsqueeze_2', 'aten::exp/Exp_1', 'aten::clamp/Minimum_1', 'aten::select/Gather_6', 'aten::add/Add_3', 'aten::mul/Multiply_3', 'aten::slice/Slice_8', 'aten::index/Gather_1', 'aten::index/Convert_1', 'aten::add/Add_2', 'aten::div/Divide', 'aten::mul/Multiply_2', 'aten::exp/Exp', 'aten::clamp/Minimum', 'aten::slice/Slice_7', 'aten::add/Add_1', 'aten::mul/Multiply_1', 'aten::slice/Slice_6', 'aten::sub/Subtract']" />
+					<names value="['Result_3047', 'aten::cat/Concat', 'aten::slice/Slice_3', 'aten::numpy_T/Transpose', 'aten::index_select/Gather', 'aten::select/Gather_2', 'aten::nonzero/Transpose', 'aten::nonzero/NonZero', 'aten::gt/Greater', 'aten::select/Gather_1', 'aten::flatten/Reshape', 'aten::select/Gather', '__module.scanner.head.output/aten::_convolution/Add', '__module.scanner.head.output/aten::_convolution/Convolution', '__module.scanner.head.hidden.1/aten::batch_norm/BatchNormInference', '__module.scanner.from_middle.1/aten::batch_norm/BatchNormInference', '__module.scanner.from_coarse.1/aten::batch_norm/BatchNormInference', '__module.scanner.fold/aten::permute/Transpose', '__module.scanner.fold/aten::reshape/Reshape', '__module.scanner.fold/prim::ListConstruct/SequenceMark', 'Gather_10693', '__module.scanner.contrast/aten::size/ShapeOf', '__module.scanner.contrast/aten::reshape/Reshape_6', '__module.scanner.contrast/aten::mul/Multiply_18', '__module.scanner.contrast/aten::tanh/Tanh', '__module.scanner.contrast/aten::mul/Multiply_17', '__module.scanner.contrast/aten::reshape/Reshape_5', '__module.scanner.contrast/aten::index_select/Gather_1', '__module.scanner.contrast/aten::floor_divide/Floor', '__module.scanner.contrast/aten::floor_divide/Divide', '__module.scanner.contrast/aten::arange/Range_6', '__module.scanner.contrast/aten::mul/Multiply_6', 'Gather_14181', 'ShapeOf_14178', '__module.scanner.contrast/aten::matmul/MatMul_5', '__module.scanner.contrast/aten::clamp/Maximum_4', '__module.scanner.contrast/aten::rsub/Subtract_1', '__module.scanner.contrast/aten::abs/Abs_3', '__module.scanner.contrast/aten::sub/Subtract_5', '__module.scanner.contrast/aten::to/Convert_3', '__module.scanner.contrast/aten::arange/Range_3', 'Gather_14175', 'ShapeOf_14168', '__module.scanner.contrast/aten::avg_pool2d/AvgPool', '__module.scanner.contrast/aten::mean/ReduceMean', '__module.scanner.contrast/aten::reshape/Reshape_1', '__module.scanner.contrast/prim::ListConstruct/SequenceMark_1', 'Gather_14159', 'ShapeOf_14156', '__module.scanner.contrast/aten::where/Select', '__module.scanner.contrast/aten::isnan/IsNaN', '__module.scanner.contrast/aten::reshape/Reshape', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_5', '__module.scanner.contrast/aten::minimum/Minimum_1', '__module.scanner.contrast/aten::select/Gather_1', '__module.scanner.contrast/aten::clamp/Maximum_3', '__module.scanner.contrast/aten::sub/Subtract_4', '__module.scanner.contrast/aten::div/Divide_4', '__module.scanner.contrast/aten::to/Convert_4', '__module.scanner.contrast/aten::arange/Range_4', '__module.scanner.contrast/aten::mul/Multiply_5', '__module.scanner.contrast/aten::matmul/MatMul_4', '__module.scanner.contrast/aten::div/Divide_3', '__module.scanner.contrast/aten::clamp/Maximum_2', '__module.scanner.contrast/aten::matmul/MatMul_3', '__module.scanner.contrast/aten::mul/Multiply_4', '__module.scanner.contrast/aten::mul/Convert_1', '__module.scanner.contrast/aten::le/LessEqual_1', '__module.scanner.contrast/aten::clamp/Minimum_1', '__module.scanner.contrast/aten::div/Divide_2', '__module.scanner.contrast/aten::abs/Abs_2', '__module.scanner.contrast/aten::sub/Subtract_3', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_4', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_3', '__module.scanner.contrast/aten::exp/Exp_1', '__module.scanner.contrast/aten::mul/Multiply_3', '__module.scanner.contrast/aten::pow/Power_1', '__module.scanner.contrast/aten::matmul/MatMul_2', '__module.scanner.contrast/aten::mul/Multiply_2', '__module.scanner.contrast/aten::mul/Convert', '__module.scanner.contrast/aten::le/LessEqual', '__module.scanner.contrast/aten::clamp/Minimum', '__module.scanner.contrast/aten::div/Divide_1', '__module.scanner.contrast/aten::abs/Abs_1', '__module.scanner.contrast/aten::sub/Subtract_2', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_2', '__module.scanner.contrast/aten::to/Convert_1', '__module.scanner.contrast/aten::arange/Range_1', 'Gather_14171', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze_1', '__module.scanner.contrast/aten::exp/Exp', '__module.scanner.contrast/aten::mul/Multiply_1', '__module.scanner.contrast/aten::pow/Power', '__module.scanner.contrast/aten::matmul/MatMul_1', '__module.scanner.contrast/aten::matmul/MatMul', '__module.scanner.contrast/aten::avg_pool2d/AvgPool_1', '__module.scanner.contrast/aten::mean/ReduceMean_1', '__module.scanner.contrast/aten::reshape/Reshape_2', '__module.scanner.contrast/aten::where/Select_1', '__module.scanner.contrast/aten::clamp/Maximum_1', '__module.scanner.contrast/aten::rsub/Subtract', '__module.scanner.contrast/aten::abs/Abs', '__module.scanner.contrast/aten::sub/Subtract_1', '__module.scanner.contrast/aten::unsqueeze/Unsqueeze', '__module.scanner.contrast/aten::minimum/Minimum', '__module.scanner.contrast/aten::select/Gather', '__module.scanner.contrast/aten::clamp/Maximum', '__module.scanner.contrast/aten::sub/Subtract', '__module.scanner.contrast/aten::div/Divide', '__module.scanner.contrast/aten::to/Convert', '__module.scanner.contrast/aten::arange/Range', '__module.scanner.contrast/aten::mul/Multiply', '__module.scanner.contrast/aten::reciprocal/Power', '__module.scanner.contrast/aten::mul/Multiply_14', 'Multiply_13333', '__module.scanner.contrast/aten::add/Add', '__module.scanner.contrast/aten::mul/Multiply_13', '__module.scanner.contrast/aten::abs/Abs_9', '__module.scanner.contrast/aten::matmul/MatMul_11', '__module.scanner.contrast/aten::matmul/MatMul_10', '__module.scanner.contrast/aten::div/Divide_8', '__module.scanner.contrast/aten::clamp/Maximum_7', '__module.scanner.contrast/aten::matmul/MatMul_9', '__module.scanner.contrast/aten::mul/Multiply_11', '__module.scanner.contrast/aten::mul/Convert_3', '__module.scanner.contrast/aten::le/LessEqual_3', '__module.scanner.contrast/aten::clamp/Minimum_3', '__module.scanner.contrast/aten::div/Divide_7', '__module.scanner.contrast/aten::exp/Exp_3', '__module.scanner.contrast/aten::mul/Multiply_10', '__module.scanner.contrast/aten::pow/Power_3', '__module.scanner.contrast/aten::matmul/MatMul_8', '__module.scanner.contrast/aten::mul/Multiply_9', '__module.scanner.contrast/aten::mul/Convert_2', '__module.scanner.contrast/aten::le/LessEqual_2', '__module.scanner.contrast/aten::clamp/Minimum_2', '__module.scanner.contrast/aten::div/Divide_6', '__module.scanner.contrast/aten::exp/Exp_2', '__module.scanner.contrast/aten::mul/Multiply_8', '__module.scanner.contrast/aten::pow/Power_2', '__module.scanner.contrast/aten::matmul/MatMul_7', '__module.scanner.contrast/aten::matmul/MatMul_6', '__module.scanner.contrast/aten::avg_pool2d/AvgPool_2', '__module.scanner.contrast/aten::mean/ReduceMean_2', '__module.scanner.contrast/aten::reshape/Reshape_4', '__module.scanner.contrast/prim::ListConstruct/SequenceMark_4', 'Gather_14195', 'ShapeOf_14192', '__module.scanner.contrast/aten::abs/Abs_6', '__module.scanner.contrast/aten::where/Select_2', '__module.scanner.contrast/aten::sub/Subtract_6', '__module.scanner.contrast/aten::reshape/Reshape_3', '__module.scanner.contrast/aten::index_select/Gather', 'Gather_14191', 'aten::unsqueeze/Unsqueeze', 'aten::sigmoid/Sigmoid', 'aten::select/Gather_3', 'aten::index/Gather', 'aten::index/Convert', 'aten::mul/Multiply', 'Multiply_13449', 'aten::add/Convert', 'aten::reshape/Reshape', 'aten::stack/Concat', 'aten::stack/Unsqueeze_1', 'aten::meshgrid/Broadcast_1', 'aten::meshgrid/Concat_1', 'Convert_14227', 'Reshape_14226', 'Gather_14224', 'ShapeOf_14221', 'Convert_14240', 'Reshape_14239', 'Gather_14237', 'aten::meshgrid/Reshape_3', 'aten::arange/Range_1', 'aten::stack/Unsqueeze', 'aten::meshgrid/Broadcast', 'aten::meshgrid/Reshape_1', 'aten::arange/Range', 'Result_3048', 'aten::cat/Concat_1', 'aten::unsqueeze/Unsqueeze_3', 'aten::sigmoid/Sigmoid_1', 'aten::select/Gather_7', 'aten::numpy_T/Transpose_1', 'aten::index_select/Gather_1', 'aten::select/Gather_5', 'aten::nonzero/Transpose_1', 'aten::nonzero/NonZero_1', 'aten::flatten/Reshape_1', 'aten::__and__/BitwiseAnd', 'aten::gt/Greater_1', 'aten::unsqueeze/Unsqueeze_1', 'aten::select/Gather_4', 'aten::ge/GreaterEqual', 'aten::max_pool2d/MaxPool', 'aten::div/Divide_1', 'aten::clamp_min/Maximum', 'aten::linalg_vector_norm/ReduceL2', 'aten::slice/Slice_9', 'aten::mul/Multiply_4', 'aten::unsqueeze/Unsqueeze_2', 'aten::exp/Exp_1', 'aten::clamp/Minimum_1', 'aten::select/Gather_6', 'aten::add/Add_3', 'aten::mul/Multiply_3', 'aten::slice/Slice_8', 'aten::index/Gather_1', 'aten::index/Convert_1', 'aten::add/Add_2', 'aten::div/Divide', 'aten::mul/Multiply_2', 'aten::exp/Exp', 'aten::clamp/Minimum', 'aten::slice/Slice_7', 'aten::add/Add_1', 'aten::mul/Multiply_1', 'aten::slice/Slice_6', 'aten::sub/Subtract']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="None" />
