@@ -5,6 +5,7 @@ Encoding the largest JPEG 2000 file takes several gigabytes of memory.
 
 import argparse
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from numpy.typing import NDArray
 
 from benchmarks.commands import show, timed, timed_workflow, write_scene
 from benchmarks.terrain import image_paths
+from pipeline.scenes.openjpeg import Decoder
 
 SHAPES = ((10_000, 5_000), (31_600, 15_800))
 VALID_SHARE = 0.7
@@ -56,6 +58,14 @@ def variants(plain: Path) -> Iterator[tuple[str, Path]]:
     yield "JPEG 2000 of one tile, as HiRISE", jp2(wide, NBITS=10, **one_tile)
 
 
+def bare_decoding_s(path: Path) -> float:
+    with rasterio.open(path) as file:
+        rows, cols = (slice(0, side) for side in file.shape)
+    started = time.perf_counter()
+    Decoder(str(path)).decode(rows, cols, "uint16")
+    return time.perf_counter() - started
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("terrain", type=Path, help="a folder of images with few rockfalls")
@@ -68,6 +78,8 @@ def main() -> None:
                 alone = timed("detect", path, "-o", folder / f"alone{index}")
                 whole = timed_workflow("inventory", 4, folder, scenes=path, out=f"whole{index}")
                 show(f"{title}, {np.prod(shape) / 1e6:.0f} Mpx", f"{alone} | {whole}")
+            show("The last, only decoded by OpenJPEG", f"{bare_decoding_s(path):.1f} s")
+            show("info", timed("info", path))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from pipeline.inference.windows import Window
 SPOT_PX = 2 * SIZE_MULTIPLE_PX  # the ground around an alarm in which candidates are taken
 SPOT_MARGIN_PX = 48
 MOST_SCANNED_SHARE = 0.45  # past this share of a window, one scan of it all is cheaper
-SMALLEST_GATED_PX = 600_000  # a smaller window is scanned in less time than its file is opened
+SMALLEST_GATED_PX = 600_000  # a smaller image is scanned in less time than its file is opened
 SURE_CHANCE = 0.9  # such an alarm is a rockfall, whose track will need the whole window
 
 

@@ -1,5 +1,6 @@
 """The first stage: the scanner proposes candidates in one window."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from pipeline.inference.gating import SMALLEST_GATED_PX, SPOT_MARGIN_PX, spots_t
 from pipeline.inference.marks import NO_MARKS, packed
 from pipeline.inference.rockfalls import Rockfalls, without_repeats
 from pipeline.inference.source import ArraySource, Source
-from pipeline.inference.windows import USUAL_WINDOW_PX, Window
+from pipeline.inference.windows import MARGIN_PX, USUAL_WINDOW_PX, Window, round_up
 
 SEAM_PX = 20  # both windows report a boulder this near a seam, so that neither can leave it out
 NEARBY_PX = 16
@@ -29,7 +30,7 @@ class Scan(NamedTuple):
 
 def scan(source: Source, core: Window, engine: Engine, use_gate: bool = True) -> Scan:
     """Scan a core: around the gate's alarms, or all of it."""
-    window = core.with_margin(source.shape)
+    window = core.grown(MARGIN_PX).inside(source.shape)  # no further, or it would not be held
     pixels = source.read(*window)
     has_gaps = bool(np.isnan(pixels.min()))
     piece = _piece_to_scan(pixels, has_gaps)
@@ -38,7 +39,7 @@ def scan(source: Source, core: Window, engine: Engine, use_gate: bool = True) ->
     pixels, origin = ArraySource(pixels).read(*piece), window.corner + piece.corner
 
     threshold, spots, marks = engine.card.search.gate_threshold, None, None
-    if use_gate and threshold is not None and pixels.size >= SMALLEST_GATED_PX:
+    if use_gate and threshold is not None and math.prod(source.shape) >= SMALLEST_GATED_PX:
         spots = spots_to_scan(engine.gate(pixels), threshold)
     if spots is None:
         candidates, cells = engine.scan(pixels)
@@ -84,7 +85,7 @@ def _piece_to_scan(pixels: NDArray, has_gaps: bool) -> Window | None:
 
 
 def _padded(length_px: int) -> int:
-    return next((side for side in PADDED_SIDES_PX if side >= length_px), length_px)
+    return next((side for side in PADDED_SIDES_PX if side >= length_px), round_up(length_px))
 
 
 def _occupied(missing: NDArray) -> tuple[int, int]:

@@ -92,12 +92,16 @@ class Window(NamedTuple):
             left - margin_px, top - margin_px, right + margin_px, bottom + margin_px
         )
 
+    def inside(self, shape: tuple[int, int]) -> "Window":
+        """The part of the window that lies in an image of (rows, columns)."""
+        left, top, right, bottom = self.bounds
+        rows, cols = shape
+        return Window.between(max(left, 0), max(top, 0), min(right, cols), min(bottom, rows))
+
     def with_margin(self, shape: tuple[int, int], margin_px: int = MARGIN_PX) -> "Window":
         """The window grown by a margin where the image goes on, to a size the networks take."""
-        col, row = max(self.col - margin_px, 0), max(self.row - margin_px, 0)
-        right = min(self.col + self.width + margin_px, shape[1])
-        bottom = min(self.row + self.height + margin_px, shape[0])
-        return Window(col, row, round_up(right - col), round_up(bottom - row))
+        col, row, width, height = self.grown(margin_px).inside(shape)
+        return Window(col, row, round_up(width), round_up(height))
 
 
 def round_up(length_px: float) -> int:

@@ -19,7 +19,7 @@ from pipeline.cores import usable_cores
 from pipeline.errors import SceneError
 from pipeline.inference.pyramid import WIDEST_MARGIN_PX
 from pipeline.inference.source import read_padded
-from pipeline.inference.windows import Window, plan_windows
+from pipeline.inference.windows import WINDOWS_PER_BATCH, Window, plan_windows
 from pipeline.scenes.collar import Collar
 from pipeline.scenes.gdal_settings import block_cache, strict_reading
 from pipeline.scenes.openjpeg import DecodingError
@@ -136,9 +136,9 @@ class Raster:
         return self._jp2_reader.swept(self._rows_in_use(is_striped=True))
 
     def _rows_in_use(self, is_striped: bool) -> int:
-        """Those of a row of windows with their margins, and of the windows that are read ahead."""
+        """Those of a row of windows with their margins, and of all other windows under way."""
         core = plan_windows(self.shape)[0]
-        rows_ahead = 2 * usable_cores() * core.width / self.shape[1]
+        rows_ahead = (2 + WINDOWS_PER_BATCH) * usable_cores() * core.width / self.shape[1]
         rows_ahead = math.ceil(rows_ahead) if is_striped else rows_ahead
         return math.ceil((1 + rows_ahead) * core.height) + 2 * WIDEST_MARGIN_PX
 

@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import count, product
 
 import numpy as np
-from cachetools import LRUCache
+from cachetools import Cache, FIFOCache, LRUCache
 from numpy.typing import NDArray
 from rasterio import DatasetReader
 
@@ -31,7 +31,7 @@ CALLS_PER_DECODER = 30  # each call leaves 4 MB behind per gigapixel, until the 
 class SingleTileJp2Reader:
     """A reader of windows from a JPEG 2000 file of one tile. It is not thread-safe."""
 
-    _blocks: LRUCache[tuple[int, ...], Future[NDArray]]  # by their top-left corners
+    _blocks: Cache[tuple[int, ...], Future[NDArray]]  # by their top-left corners
 
     def __init__(self, dataset: DatasetReader) -> None:
         self.path, self._shape, self._dtype = dataset.name, dataset.shape, dataset.dtypes[0]
@@ -59,7 +59,7 @@ class SingleTileJp2Reader:
         width = self._shape[1]
         rows = STRIP_ROWS_MULTIPLE * math.ceil(STRIP_PX / width / STRIP_ROWS_MULTIPLE)
         self._block_shape, self._reads_ahead = (rows, width), True
-        self._blocks = LRUCache(cached_rows // rows + 3)
+        self._blocks = FIFOCache(cached_rows // rows + 2)
         try:
             yield
         finally:
@@ -76,7 +76,10 @@ class SingleTileJp2Reader:
             for span, side in zip((rows, cols), self._block_shape, strict=True)
         )
         is_small = (rows.stop - rows.start) * (cols.stop - cols.start) < SMALL_READ_PX
-        if is_small and not all(corner in self._blocks for corner in product(tops, lefts)):
+        is_passed = self._reads_ahead and tops[0] < min(self._blocks, default=(0,))[0]
+        if (is_small or is_passed) and not all(
+            corner in self._blocks for corner in product(tops, lefts)
+        ):
             return self._decoded(rows, cols).result()
         blocks = {corner: self._block(*corner) for corner in product(tops, lefts)}
         if self._reads_ahead and (below := tops[-1] + tops.step) < self._shape[0]:
