@@ -5,6 +5,7 @@ from array to detections, as the peers always are, and needs no GIS library.
 """
 
 import argparse
+import os
 import tempfile
 import time
 from pathlib import Path
@@ -56,8 +57,9 @@ def on_cpu(
             for _ in range(turns)
         ]
         rates = {name: median(turn[name] for turn in measured) for name in measured[0]}
-        converted = peers.yolo_in_openvino(folder)
-        rates[f"{PEER} in OpenVINO"] = peers.sahi_rate(converted, sample, "cpu")
+        if "ONEDNN_MAX_CPU_ISA" not in os.environ:  # OpenVINO would ask for bfloat16 all the same
+            converted = peers.yolo_in_openvino(folder)
+            rates[f"{PEER} in OpenVINO"] = peers.sahi_rate(converted, sample, "cpu")
         part = sample[:SLOW_PEER_SIDE_PX, :SLOW_PEER_SIDE_PX]
         rates["SAHI + RT-DETR-L"] = peers.sahi_rate(peers.rt_detr(), part, "cpu")
     return rates

@@ -77,9 +77,8 @@ class SingleTileJp2Reader:
         )
         is_small = (rows.stop - rows.start) * (cols.stop - cols.start) < SMALL_READ_PX
         is_passed = self._reads_ahead and tops[0] < min(self._blocks, default=(0,))[0]
-        if (is_small or is_passed) and not all(
-            corner in self._blocks for corner in product(tops, lefts)
-        ):
+        is_cached = all(corner in self._blocks for corner in product(tops, lefts))
+        if (is_small or is_passed) and not is_cached:
             return self._decoded(rows, cols).result()
         blocks = {corner: self._block(*corner) for corner in product(tops, lefts)}
         if self._reads_ahead and (below := tops[-1] + tops.step) < self._shape[0]:
