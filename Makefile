@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo install test lint weights
+.PHONY: demo install test lint weights tracer
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake -j4 inventory
@@ -26,6 +26,10 @@ weights: $(INSTALLED)
 		--start results/weights/start.safetensors --architecture kanc3-n \
 		--tiles 9600 --batch 32 --scanner-steps 0 --detector-steps 13000 --gate-steps 28000
 	$(BIN)/rockfall convert results/weights/new
+
+# The recipe of the shipped tracer. See docs/tracks.md.
+tracer: $(INSTALLED)
+	$(BIN)/python -m pipeline.training.tracer_recipe results/tracer --backgrounds "$(BACKGROUNDS)"
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

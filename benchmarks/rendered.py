@@ -14,7 +14,6 @@ from pipeline.inference.search import find_rockfalls
 from pipeline.inference.source import ArraySource
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.planted import plant
-from pipeline.tracks.following import follow_tracks
 
 RENDERED_PX = 768
 FIRST_SEED = 1_000_000
@@ -42,9 +41,10 @@ def on_planted_rockfalls(scenes: int, engine: Engine) -> None:
     for seed in range(FIRST_SEED, FIRST_SEED + scenes):
         planted = plant(RENDERED_PX, seed, Conditions(rockfalls_per_mpx=(10, 30), gaps=0))
         source = ArraySource(planted.pixels)
-        findings = find_rockfalls(source, engine)
-        found, truths = findings.rockfalls, Rockfalls.from_geometry(planted.geometry)
-        tracks = follow_tracks(source, findings, lambda: engine)
+        found, truths = (
+            find_rockfalls(source, engine).rockfalls,
+            Rockfalls.from_geometry(planted.geometry),
+        )
         taken = assign(found.box, truths.box)[HIT]
         reported += len(found)
         for label in range(len(truths)):
@@ -55,13 +55,11 @@ def on_planted_rockfalls(scenes: int, engine: Engine) -> None:
                 "clarity": planted.clarity[label],
             }
             for index in np.flatnonzero(taken == label):
-                track = tracks[index].clip(0, RENDERED_PX)
-                ours, length = found[index], np.linalg.norm(np.diff(track, axis=0), axis=1).sum()
+                ours = found[index]
                 record |= {
                     "position_px": np.linalg.norm(ours.boulder - truth.boulder),
                     "diameter_%": 100 * abs(ours.diameter / truth.diameter - 1),
                     "direction_deg": np.degrees(np.arccos(min(1, ours.heading @ truth.heading))),
-                    "length_%": 100 * abs(length / max(planted.track_length_px[label], 1) - 1),
                 }
             records.append(record)
     table = pd.DataFrame(records).assign(found=lambda table: table["diameter_%"].notna())
@@ -79,10 +77,6 @@ def on_planted_rockfalls(scenes: int, engine: Engine) -> None:
     print(
         "median errors",
         table[["position_px", "diameter_%", "direction_deg"]].median().round(1).to_dict(),
-    )
-    print(
-        f"median length error of clearly visible tracks {clear['length_%'].median():.1f}%",
-        flush=True,
     )
 
 

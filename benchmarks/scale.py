@@ -2,18 +2,13 @@
 
 import argparse
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
 import pyogrio
 
 from benchmarks.commands import show, timed, timed_workflow, write_scene
 from benchmarks.terrain import image_paths
-from pipeline.inference.marks import packed
-from pipeline.inference.rockfalls import Rockfalls
-from pipeline.tracks.tracing import trace
 
 
 def scenes(folder: Path, images: list[Path]) -> None:
@@ -84,19 +79,6 @@ def tracks(folder: Path, _images: list[Path]) -> None:
             "the same through the workflow",
             timed_workflow("inventory", 4, folder, scenes=scenes, out=f"w{count}"),
         )
-        show("tracing alone, tracks of 2000 px", _tracing(count * 1000 // 3))
-
-
-def _tracing(count: int) -> str:
-    boulders = np.column_stack([np.zeros(count), 40 * np.arange(count) + 4])
-    westward = np.tile([-1, 0], (count, 1))
-    rockfalls = Rockfalls(np.zeros((count, 4)), boulders, np.zeros(count), westward, np.ones(count))
-    cols, rows = np.meshgrid(np.arange(4, 2000, 8), boulders[:, 1])
-    points = np.column_stack([cols.ravel(), rows.ravel()])
-    marks = packed(points, np.full(cols.size, 0.9), np.tile([1, 0], (cols.size, 1)))
-    started = time.perf_counter()
-    trace(rockfalls, np.sort(marks))
-    return f"{count} in {time.perf_counter() - started:.1f} s"
 
 
 def main() -> None:

@@ -61,7 +61,7 @@ class EditedLayer:
         return {
             key
             for key, row in self.current.items()
-            if any(_differs(row[name], self.written[key][name]) for name in names)
+            if any(differs(row[name], self.written[key][name]) for name in names)
             or self.has_own_values(row)
         }
 
@@ -83,7 +83,7 @@ class EditedLayer:
             if old is None:
                 new.append(row)
             # An edited value's record stays too, so that it never comes to look unedited.
-            elif change := self._change(row, old, now or old):
+            elif change := self.unedited_part(row, old, now or old):
                 remembered[old["fid"]] = change
                 changes |= {now["fid"]: change} if now else {}
         stale = {key for key in self.written.keys() - fresh_keys - edited if key[0] not in kept}
@@ -98,12 +98,14 @@ class EditedLayer:
         self.file.insert(twin, new)
         self.file.refresh_extent(self.layer)
 
-    def _change(self, fresh: Row, old: Row, now: Row) -> Row:
+    def unedited_part(self, fresh: Row, old: Row, now: Row) -> Row:
+        """The fresh values that are news, less those of fields that the user has changed."""
         return {
             name: fresh[name]
             for name in self.columns
-            if not (fresh[name] == old[name] == now[name])
-            and (name in NEVER_THE_USERS or not _differs(now[name], old[name]))
+            if name in fresh
+            and not (fresh[name] == old[name] == now[name])
+            and (name in NEVER_THE_USERS or not differs(now[name], old[name]))
         }
 
     def insert(self, rows: list[Row]) -> None:
@@ -111,8 +113,8 @@ class EditedLayer:
         self.file.insert(self.layer.name, [{name: r[name] for name in self.columns} for r in rows])
 
 
-def _differs(now: object, written_value: object) -> bool:
-    """Some programs change a number's last digits, or save an empty text where there was none."""
+def differs(now: object, written_value: object) -> bool:
+    """Whether a value is an edit. Programs change last digits, and save empty text for none."""
     if isinstance(now, float) and isinstance(written_value, float):
         return not math.isclose(now, written_value, rel_tol=1e-9, abs_tol=1e-9)
     return now != written_value and not (now == "" and written_value is None)

@@ -56,6 +56,14 @@ class GeoPackage:
         self.frame = Frame(*metadata["frame"]) if metadata["frame"] else None
         self.is_inventory: bool = metadata["is_inventory"]
 
+    @contextmanager
+    def scratch_copy(self) -> Iterator["GeoPackage"]:
+        """A copy to try changes on, which is gone after the block."""
+        with closing(_connect("")) as database:
+            self.sql.backup(database)
+            database.execute("BEGIN")
+            yield GeoPackage(database, self.path)
+
     def set_metadata(self, key: str, value: object) -> None:
         """Store a value, as JSON, in the table `rockfall_metadata`."""
         self.metadata[key] = value
@@ -187,7 +195,7 @@ def as_table(rows: list[Row], layer: Layer) -> pd.DataFrame:
         for name, kind in layer.fields.items()
         if kind in {float, str}
     }
-    return table.astype(kinds)
+    return table.astype(kinds, errors="ignore")  # in format 1, a user's column may have such a name
 
 
 def as_rows(table: pd.DataFrame, layer: Layer, is_inventory: bool) -> list[Row]:
@@ -225,18 +233,20 @@ def opened(path: Path, write: bool = False) -> Iterator[GeoPackage]:
         raise CatalogError(
             f"{path}: {problem}. Give a GeoPackage that `detect` or the workflow wrote."
         )
-    with (
-        _named_failure(path),
-        closing(sqlite3.connect(path, timeout=LOCK_WAIT_S, isolation_level=None)) as database,
-    ):
-        # The spatial index's triggers call these, on blobs that carry their envelope.
-        for slot, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
-            database.create_function(name, 1, partial(_envelope, slot), deterministic=True)
-        database.create_function("ST_IsEmpty", 1, lambda blob: not blob or blob[3] >> 4 & 1)
+    with _named_failure(path), closing(_connect(path)) as database:
         database.execute("PRAGMA cache_spill = OFF")  # readers are locked out only while committing
         database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield GeoPackage(database, path)
         database.execute("COMMIT")
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    database = sqlite3.connect(path, timeout=LOCK_WAIT_S, isolation_level=None)
+    # The spatial index's triggers call these, on blobs that carry their envelope.
+    for slot, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
+        database.create_function(name, 1, partial(_envelope, slot), deterministic=True)
+    database.create_function("ST_IsEmpty", 1, lambda blob: not blob or blob[3] >> 4 & 1)
+    return database
 
 
 @contextmanager

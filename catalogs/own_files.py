@@ -14,6 +14,7 @@ _CSV = rb"\A\xef\xbb\xbf"  # QGIS and pandas write no byte-order mark
 REPORT_PAGE = rb"<title>Rockfalls of "
 ROCKFALL_TABLE = _CSV + rb"id,scene,score,lon,lat,"
 COMPARISON_TABLE = _CSV + rb"match,id,lon,lat,"
+PROFILE_TABLE = _CSV + rb"rockfall_id,distance_m,lon,lat,"
 REGION_TABLE = _CSV + rb"[^\n]*area_km2,raw_count,raw_count_low,"
 STATISTICS = rb'\A\{\}\Z|"raw_count_low"'
 SCORES = rb'"hit_ap"'

@@ -6,7 +6,7 @@ import pandas as pd
 
 from catalogs.frames import Frame
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 UNREVIEWED, CONFIRMED, REJECTED, UNSURE = VERDICTS = (
     "unreviewed",
     "confirmed",
@@ -40,6 +40,17 @@ def _reals(*names: str) -> dict[str, type]:
 _SIGHTING = _reals(
     "score", "lon", "lat", "col", "row", *BOX_FIELDS, "diameter_m", "azimuth_deg", "track_length_m"
 )
+PIXEL_TRACK_FIELDS: dict[str, type] = (  # what an image shows of a track
+    {"track_end": str, "track_leaves_image": bool, "track_motion": str}
+    | _reals("track_confidence", "track_width_m", "track_width_error_m", "track_width_px")
+    | _reals("bounce_spacing_m")
+)
+# The fields of `rockfalls` that `tracks` repeats, and their names there.
+TRACK_ROW_FIELDS = {
+    "track_length_m": "length_m",
+    "track_end": "track_end",
+    "track_confidence": "confidence",
+}
 _OF_ROCKFALL: dict[str, type] = {"rockfall_id": str, "scene": str}
 
 ROCKFALLS = Layer(
@@ -52,17 +63,25 @@ ROCKFALLS = Layer(
     | {"review": str, "notes": str, "reviewed_at": str, "status": str}
     | _reals("diameter_px", "track_drop_m", "downhill_offset_deg")
     | {"unresolved": bool, "track_leaves_image": bool}
-    | {"scenes_covering": int, "scenes_seen": int, "first_seen": str, "last_absent": str},
+    | {"scenes_covering": int, "scenes_seen": int, "first_seen": str, "last_absent": str}
+    | PIXEL_TRACK_FIELDS
+    | _reals("track_top_lon", "track_top_lat", "track_top_elevation_m")
+    | _reals("track_slope_deg", "reach_angle_deg"),
 )
 BOXES = Layer("boxes", "Polygon", ("rockfall_id",), _OF_ROCKFALL | {"score": float})
-TRACKS = Layer("tracks", "LineString", ("rockfall_id",), _OF_ROCKFALL | {"length_m": float})
+TRACKS = Layer(
+    "tracks",
+    "LineString",
+    ("rockfall_id",),
+    _OF_ROCKFALL | {"length_m": float, "track_end": str, "confidence": float},
+)
 SURVEYED = Layer("surveyed", "MultiPolygon", ("scene",), {"scene": str, "area_km2": float})
 UNLIT = Layer("unlit", "MultiPolygon", ("scene",), SURVEYED.fields)
 OBSERVATIONS = Layer(
     "observations",
     "Point",
     ("rockfall_id", "scene"),
-    _OF_ROCKFALL | _SIGHTING | {"diameter_px": float, "date": str},
+    _OF_ROCKFALL | _SIGHTING | {"diameter_px": float, "date": str, "track_end": str},
 )
 SCENES = Layer(
     "scenes",

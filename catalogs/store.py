@@ -1,5 +1,6 @@
 """Saving a catalogue without losing anything that the user did to the file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -7,17 +8,21 @@ import pandas as pd
 import shapely
 
 from catalogs import schema
-from catalogs.edits import EditedLayer
+from catalogs.drawn_lines import adopt_drawn_lines
+from catalogs.edits import EditedLayer, differs
 from catalogs.errors import CatalogError
 from catalogs.frames import Frame
 from catalogs.geopackage import GeoPackage, Row, as_rows, empty_file, made_anew, opened, written
 from catalogs.identity import assign_ids, new_id, seen_again
+from catalogs.migration import migrate
 from catalogs.scene_records import follow_renames, with_relative_paths
 from catalogs.schema import ROCKFALLS, SCENES, SURVEYED, Catalog
 from catalogs.shifts import follow_shifts
 from catalogs.sightings import Sightings
 from catalogs.styles import LAYER_STYLES
 from catalogs.write_backs import undo_write_back
+
+MEASURED = set(ROCKFALLS.fields) - {"id", "status", "review", "notes", "reviewed_at"}
 
 
 @dataclass(frozen=True)
@@ -28,31 +33,52 @@ class Saved:
     held_back: int  # rockfalls that the run found, but that the user has deleted
 
 
-def save(catalog: Catalog, path: Path) -> Saved:
+def save(
+    catalog: Catalog, path: Path, finish: Callable[[GeoPackage], None] = lambda _: None
+) -> Saved:
     """Save a catalogue to a GeoPackage, keeping the user's edits.
 
     An existing file is updated in place, in one transaction. A new one appears whole or not at all.
+    `finish` is given the file once the rows are in, before anyone else can see them.
     """
     if path.exists():
         with opened(path, write=True) as file:
+            migrate(file)
             if _can_continue(file, catalog):
-                return _merge(file, _in_frame(catalog, file.frame), path)
+                saved = _merge(file, _in_frame(catalog, file.frame), path)
+                finish(file)
+                return saved
     with made_anew(path) as scratch:
         scratch.write_bytes(empty_file(catalog.frame, catalog.is_inventory))
         with opened(scratch, write=True) as file:
-            return _merge(file, catalog, path)
+            saved = _merge(file, catalog, path)
+            finish(file)
+            return saved
+
+
+def take_in_edits(file: GeoPackage) -> None:
+    """Make the rows that the user added, copied or wrote back into rows of the catalogue."""
+    migrate(file)
+    undo_write_back(file)
+    _adopt_added_rows(file)
+    adopt_drawn_lines(file)
 
 
 def restore(path: Path) -> int:
     """Bring back the deleted rows of rockfalls that the last run found, and return how many."""
     with opened(path, write=True) as file:
+        migrate(file)
         ids = held_back(EditedLayer(file, ROCKFALLS))
         for layer in schema.ROCKFALL_LAYERS:
             if file.has(layer.name):
                 edits = EditedLayer(file, layer)
                 gone = edits.deleted()
                 edits.insert(
-                    [r for key, r in edits.written.items() if key in gone and key[0] in ids]
+                    [
+                        r
+                        for key, r in edits.written.items()
+                        if key in gone and key[0] in ids and r["geometry"]
+                    ]
                 )
                 file.refresh_extent(layer)
         return len(ids)
@@ -117,8 +143,7 @@ def _in_frame(catalog: Catalog, frame: Frame | None) -> Catalog:
 
 
 def _merge(file: GeoPackage, catalog: Catalog, path: Path) -> Saved:
-    undo_write_back(file)
-    _adopt_added_rows(file)
+    take_in_edits(file)
     follow_shifts(file, catalog, follow_renames(file, catalog))
     layers = {layer.name: EditedLayer(file, layer) for layer in catalog.layers}
     rockfalls = layers[ROCKFALLS.name]
@@ -160,7 +185,13 @@ def _adopt_added_rows(file: GeoPackage) -> None:
         taken.add(own_id)
         change = {"id": own_id, "status": schema.ADDED, "review": review or schema.CONFIRMED}
         changes[row["fid"]] = {name: change[name] for name in change if name in edits.columns}
-        blanks.append(dict.fromkeys(ROCKFALLS.columns) | {"id": own_id, "status": schema.ADDED})
+        # What a pasted copy took over from its original was measured there, and not typed.
+        original = edits.written.get((row["id"],), {})
+        copied = {name: original[name] for name in MEASURED & original.keys() & row.keys()}
+        copied = {name: value for name, value in copied.items() if not differs(row[name], value)}
+        blanks.append(
+            dict.fromkeys(ROCKFALLS.columns) | copied | {"id": own_id, "status": schema.ADDED}
+        )
     file.delete(ROCKFALLS.name, stale)
     file.update(ROCKFALLS.name, changes)
     file.insert(written(ROCKFALLS), blanks)

@@ -42,27 +42,32 @@ class StoredCatalog:
     def read(cls, path: Path) -> "StoredCatalog":
         """Read an inventory, or the file of one scene."""
         with opened(path) as file:
-            rockfalls, scenes = rockfalls_as_edited(file), file.table(SCENES)
-            sampled = file.rows(AUDIT_SAMPLE) if file.has(AUDIT_SAMPLE) else []
-            query = f"SELECT id, lon, lat FROM {written(ROCKFALLS)} WHERE status = ?"
-            found = pd.read_sql_query(query, file.sql, params=(schema.DETECTED,))
-            # An outline that the user edited outlives its scene, but was not searched this time.
-            searched = file.rows(written(SCENES), "status != ?", schema.FAILED)
-            gone = scenes_seen(file).keys() - {row["scene"] for row in searched}
-            surveyed = _areas(file, SURVEYED)
-            return cls(
-                path=path,
-                frame=file.frame,
-                rockfalls=rockfalls,
-                scenes=scenes,
-                surveyed=surveyed[~surveyed["scene"].isin(gone)],
-                unlit=_areas(file, UNLIT),
-                plots=_areas(file, AUDIT_PLOTS),
-                sample=pd.DataFrame(sampled, columns=["id", "population"]),
-                deleted=found[~found["id"].isin(rockfalls["id"])],
-                found_ids=found["id"].tolist(),
-                scenes_seen=scenes_seen(file),
-            )
+            return cls.of(file)
+
+    @classmethod
+    def of(cls, file: GeoPackage) -> "StoredCatalog":
+        """Read a file that is open."""
+        rockfalls, scenes = rockfalls_as_edited(file), file.table(SCENES)
+        sampled = file.rows(AUDIT_SAMPLE) if file.has(AUDIT_SAMPLE) else []
+        query = f"SELECT id, lon, lat FROM {written(ROCKFALLS)} WHERE status = ?"
+        found = pd.read_sql_query(query, file.sql, params=(schema.DETECTED,))
+        # An outline that the user edited outlives its scene, but was not searched this time.
+        searched = file.rows(written(SCENES), "status != ?", schema.FAILED)
+        gone = scenes_seen(file).keys() - {row["scene"] for row in searched}
+        surveyed = _areas(file, SURVEYED)
+        return cls(
+            path=file.path,
+            frame=file.frame,
+            rockfalls=rockfalls,
+            scenes=scenes,
+            surveyed=surveyed[~surveyed["scene"].isin(gone)],
+            unlit=_areas(file, UNLIT),
+            plots=_areas(file, AUDIT_PLOTS),
+            sample=pd.DataFrame(sampled, columns=["id", "population"]),
+            deleted=found[~found["id"].isin(rockfalls["id"])],
+            found_ids=found["id"].tolist(),
+            scenes_seen=scenes_seen(file),
+        )
 
     @property
     def body(self) -> Body:

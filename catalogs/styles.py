@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from catalogs import schema
 from catalogs.schema import Layer
+from catalogs.track_terms import DOUBTFUL_BELOW, MOTIONS, SOURCE, TRACK_ENDS
 
 LAYER_STYLES = Layer(
     "layer_styles",
@@ -23,6 +24,19 @@ VERDICT_COLOURS = {  # Okabe and Ito's, which colour-blind readers can tell apar
     schema.UNSURE: "204,121,167,255",
 }
 DENSITY_COLOURS = ("255,255,212", "254,217,142", "254,153,41", "217,95,14", "153,52,4")
+NEVER_SAVED = "2000-01-01T00:00:00Z"  # so that any style the user saves is newer
+QGIS_NULL = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"
+_IS_TRUSTED = f"coalesce(confidence, 1) >= {DOUBTFUL_BELOW}"
+TRACK_RULES = {  # by label: the filter, and the line's colour, width in millimetres and style
+    "to its source": (f"{_IS_TRUSTED} AND track_end = '{SOURCE}'", "0,200,145,230", 0.5, "solid"),
+    "part of a track": (
+        f"{_IS_TRUSTED} AND coalesce(track_end, '') != '{SOURCE}'",
+        "86,180,233,200",
+        0.3,
+        "solid",
+    ),
+    "doubtful": (f"NOT {_IS_TRUSTED}", "230,159,0,220", 0.3, "dash"),
+}
 SYMBOL_CLASSES = {"marker": "SimpleMarker", "line": "SimpleLine", "fill": "SimpleFill"}
 
 
@@ -48,7 +62,6 @@ def _outline(colour: str, width_mm: float, style: str = "no") -> dict[str, str]:
 
 SYMBOLS = {
     "boxes": ("fill", _outline("255,255,255,130", 0.15)),
-    "tracks": ("line", {"line_color": "86,180,233,200", "line_width": "0.3"}),
     "surveyed": ("fill", _outline("0,114,178,255", 0.5)),
     "unlit": ("fill", _outline("0,114,178,140", 0.1, "b_diagonal")),
     "observations": ("marker", _ring("255,255,255,160", 0.8)),
@@ -66,13 +79,16 @@ def style_row(layer_name: str, qml: Element) -> dict[str, Any]:
         "styleName": layer_name,
         "styleQML": tostring(qml, encoding="unicode"),
         "useAsDefault": True,
-        "update_time": "2000-01-01T00:00:00Z",  # so that any style the user saves is newer
+        "update_time": NEVER_SAVED,
     }
 
 
 def style_rows() -> list[dict[str, Any]]:
     """The rows of `layer_styles` for all layers of a catalogue."""
-    return [style_row(name, style(name)) for name in (schema.ROCKFALLS.name, *SYMBOLS)]
+    return [
+        style_row(name, style(name))
+        for name in (schema.ROCKFALLS.name, schema.TRACKS.name, *SYMBOLS)
+    ]
 
 
 def density_style(field: str, highest: float) -> Element:
@@ -96,13 +112,19 @@ def density_style(field: str, highest: float) -> Element:
 
 
 def style(layer_name: str) -> Element:
-    """The QML of one layer. Rockfalls are coloured by their review, which gets a drop-down."""
+    """The QML of one layer."""
     root = Element("qgis", version="3.22.0", styleCategories="Symbology|Fields|Forms")
-    if layer_name in SYMBOLS:
+    if layer_name == schema.ROCKFALLS.name:
+        _style_rockfalls(root)
+    elif layer_name == schema.TRACKS.name:
+        _style_tracks(root)
+    else:
         renderer = SubElement(root, "renderer-v2", type="singleSymbol")
         _add_symbol(SubElement(renderer, "symbols"), "0", *SYMBOLS[layer_name])
-        return root
+    return root
 
+
+def _style_rockfalls(root: Element) -> None:
     renderer = SubElement(root, "renderer-v2", type="categorizedSymbol", attr="review")
     categories, symbols = SubElement(renderer, "categories"), SubElement(renderer, "symbols")
     for index, (verdict, colour) in enumerate((VERDICT_COLOURS | {"": "255,255,255,255"}).items()):
@@ -115,13 +137,7 @@ def style(layer_name: str) -> Element:
             render="true",
         )
         _add_symbol(symbols, str(index), "marker", _ring(colour, 4.5))
-    field = SubElement(SubElement(root, "fieldConfiguration"), "field", name="review")
-    config = SubElement(SubElement(field, "editWidget", type="ValueMap"), "config")
-    choices = SubElement(
-        SubElement(config, "Option", type="Map"), "Option", name="map", type="List"
-    )
-    for verdict in schema.VERDICTS:
-        _add_options(choices, {verdict: verdict})
+    _add_drop_downs(root, review=schema.VERDICTS, track_end=TRACK_ENDS, track_motion=MOTIONS)
     # Someone who adds a point has seen a rockfall there.
     SubElement(
         SubElement(root, "defaults"),
@@ -130,7 +146,28 @@ def style(layer_name: str) -> Element:
         expression=f"'{schema.CONFIRMED}'",
         applyOnUpdate="0",
     )
-    return root
+
+
+def _style_tracks(root: Element) -> None:
+    renderer = SubElement(root, "renderer-v2", type="RuleRenderer")
+    rules, symbols = SubElement(renderer, "rules", key="tracks"), SubElement(renderer, "symbols")
+    for index, (label, (condition, colour, width_mm, dashes)) in enumerate(TRACK_RULES.items()):
+        SubElement(rules, "rule", key=label, label=label, filter=condition, symbol=str(index))
+        line = {"line_color": colour, "line_width": str(width_mm), "line_style": dashes}
+        _add_symbol(symbols, str(index), "line", line)
+    _add_drop_downs(root, track_end=TRACK_ENDS)
+
+
+def _add_drop_downs(root: Element, **choices: tuple[str, ...]) -> None:
+    fields = SubElement(root, "fieldConfiguration")
+    for name, values in choices.items():
+        widget = SubElement(SubElement(fields, "field", name=name), "editWidget", type="ValueMap")
+        options = SubElement(SubElement(widget, "config"), "Option", type="Map")
+        listed = SubElement(options, "Option", name="map", type="List")
+        if name != "review":  # or a form would fill an empty field with the first choice
+            _add_options(listed, {"": QGIS_NULL})
+        for value in values:
+            _add_options(listed, {value: value})
 
 
 def _add_symbol(symbols: Element, name: str, kind: str, options: dict[str, str]) -> None:

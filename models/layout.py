@@ -13,11 +13,6 @@ SCORE = 9
 GEOMETRY = slice(0, 9)
 ROW_LENGTH = 10
 
-# One row per cell in which the scanner sees a track.
-CELL_CENTRE = slice(0, 2)  # col, row
-CELL_STRENGTH = 2
-CELL_AXIS = slice(3, 5)
-
 # Raw channels of the dense head.
 BOULDER_LOGIT = 0
 BOULDER_OFFSET = slice(1, 3)
@@ -25,7 +20,7 @@ LOG_DIAMETER = 3
 RAW_HEADING = slice(4, 6)
 BOX_OFFSET = slice(6, 8)
 LOG_BOX_SIZE = slice(8, 10)
-TRACK_LOGIT = 10
+TRACK_LOGIT = 10  # tracks are marked only in training, where they teach the trunk
 TRACK_AXIS = slice(11, 13)  # cosine and sine of twice the track's angle
 CHANNELS = 13
 
@@ -34,4 +29,3 @@ BOX_OFFSET_UNIT_PX = 16.0
 BOX_UNIT_PX = 56.0
 
 FAINTEST_PEAK_LOGIT = -1.8  # a score of 0.14
-FAINTEST_TRACK_LOGIT = -2.5

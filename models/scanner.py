@@ -1,6 +1,5 @@
 """The first stage: a small fully convolutional network that sees every pixel once."""
 
-import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torchvision.models.resnet import BasicBlock
@@ -26,11 +25,15 @@ class Trunk(nn.Module):
         )
         self.from_coarse = conv_block(coarse, middle, 1)
         self.from_middle = conv_block(middle, fine, 1)
-        self.channels = (fine, middle, coarse)
+        self.stem_channels, self.channels = stem, (fine, middle, coarse)
 
     def features(self, contrast: Tensor) -> list[Tensor]:
         """The feature maps at strides of 8, 16 and 32 px."""
-        fine = self.stages[0](self.stem(self.fold(contrast)))
+        return self.features_from_stem(self.stem(self.fold(contrast)))
+
+    def features_from_stem(self, stem: Tensor) -> list[Tensor]:
+        """The same feature maps, from the stem's own."""
+        fine = self.stages[0](stem)
         middle = self.stages[1](fine)
         coarse = self.stages[2](middle)
         middle = middle + F.interpolate(self.from_coarse(coarse), scale_factor=2.0)
@@ -39,7 +42,7 @@ class Trunk(nn.Module):
 
 
 class Scanner(Trunk):
-    """The first stage, which proposes candidates and marks tracks in a window of any size."""
+    """The first stage, which proposes candidates in a window of any size."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,19 +66,15 @@ class SparseScanner(nn.Module):
         super().__init__()
         self.scanner = scanner
 
-    def forward(self, window: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, window: Tensor) -> Tensor:
         """Return what `sparse` keeps of one window's cells."""
         return sparse(self.scanner(window))
 
 
-def sparse(cells: Tensor) -> tuple[Tensor, Tensor]:
-    """The cells that matter: rockfall rows at the score's peaks, and rows of track cells."""
+def sparse(cells: Tensor) -> Tensor:
+    """The cells that matter: a rockfall's row for each of the score's peaks."""
     raw, centres = cells[0].flatten(1), cell_centres(cells)
     logit = cells[:, layout.BOULDER_LOGIT].unsqueeze(1)
     is_peak = (logit >= F.max_pool2d(logit, 3, 1, 1)) & (logit > layout.FAINTEST_PEAK_LOGIT)
     peaks = is_peak.flatten().nonzero()[:, 0]
-    on_track = (raw[layout.TRACK_LOGIT] > layout.FAINTEST_TRACK_LOGIT).nonzero()[:, 0]
-    track = raw.index_select(1, on_track).T
-    strength = track[:, layout.TRACK_LOGIT].sigmoid().unsqueeze(1)
-    marks = torch.cat([centres[on_track], strength, track[:, layout.TRACK_AXIS]], dim=1)
-    return decode(raw.index_select(1, peaks).T, centres[peaks]), marks
+    return decode(raw.index_select(1, peaks).T, centres[peaks])

@@ -19,9 +19,9 @@ from pipeline.cores import prepare_process
 from pipeline.errors import USER_ERRORS, explain
 
 COMMANDS = (
-    "inventory", "detect", "info", "review", "audit", "report", "regions", "compare", "restore",
-    "export", "summarise", "train", "evaluate", "convert", "simulate", "pretrain", "morphology",
-    "reproduce",
+    "inventory", "detect", "info", "review", "measure", "audit", "report", "regions", "compare",
+    "restore", "export", "summarise", "train", "evaluate", "convert", "simulate", "pretrain",
+    "morphology", "reproduce",
 )  # fmt: skip
 INTERRUPTED = 130  # the status that shells give Ctrl-C
 

@@ -5,7 +5,6 @@ from typing import Protocol
 from numpy.typing import NDArray
 
 from models.card import Card
-from pipeline.inference.marks import TrackCells
 from pipeline.inference.rockfalls import Rockfalls
 
 
@@ -18,8 +17,8 @@ class Engine(Protocol):
     def gate(self, window: NDArray) -> NDArray:
         """Run the gate on one window, and return the chance of a candidate in each of its cells."""
 
-    def scan(self, window: NDArray) -> tuple[Rockfalls, TrackCells]:
-        """Run the scanner on one window, and return its candidates and the tracks that it saw."""
+    def scan(self, window: NDArray) -> Rockfalls:
+        """Run the scanner on one window, and return its candidates."""
 
     def detect(self, crops: NDArray) -> Rockfalls:
         """Run the detector on (crops, side, side) pixels, and return (crops, queries) answers."""

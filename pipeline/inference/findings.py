@@ -2,29 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
-
-from numpy.typing import NDArray
 
 from pipeline.inference.coverage import Coverage
 from pipeline.inference.rockfalls import Rockfalls, without_repeats
-from pipeline.inference.windows import Window
-
-
-class Marked(NamedTuple):
-    """What the scanner saw of tracks in one core, in the pixels of its level of the pyramid."""
-
-    level: int
-    core: Window
-    marks: NDArray | None  # see `pipeline.inference.marks`; None where the gate spared the scan
 
 
 @dataclass(frozen=True)
 class Findings:
-    """Rockfalls, track marks and the ground that was searched."""
+    """Rockfalls, and the ground that was searched."""
 
     rockfalls: Rockfalls  # in the whole image's pixels
-    marked: list[Marked]
     coverage: list[Coverage]  # of each window that held data
 
     @classmethod
@@ -33,7 +20,6 @@ class Findings:
         parts = list(parts)
         return cls(
             Rockfalls.concatenate(part.rockfalls for part in parts),
-            [marked for part in parts for marked in part.marked],
             [coverage for part in parts for coverage in part.coverage],
         )
 

@@ -1,7 +1,6 @@
 """The first stage: the scanner proposes candidates in one window."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +8,6 @@ from numpy.typing import NDArray
 from models.layout import CELL_PX, SIZE_MULTIPLE_PX
 from pipeline.inference.engine import Engine
 from pipeline.inference.gating import SMALLEST_GATED_PX, SPOT_MARGIN_PX, spots_to_scan
-from pipeline.inference.marks import NO_MARKS, packed
 from pipeline.inference.rockfalls import Rockfalls, without_repeats
 from pipeline.inference.source import ArraySource, Source
 from pipeline.inference.windows import MARGIN_PX, USUAL_WINDOW_PX, Window, round_up
@@ -21,42 +19,32 @@ MOST_NODATA_NEARBY = 0.25
 PADDED_SIDES_PX = (64, 128, 256, 416, 512, 736, 1056, USUAL_WINDOW_PX)
 
 
-class Scan(NamedTuple):
-    """What the scanner saw in a core, in the pixels of the whole image."""
-
-    candidates: Rockfalls
-    marks: NDArray | None  # None where the gate let it see only a few spots
-
-
-def scan(source: Source, core: Window, engine: Engine, use_gate: bool = True) -> Scan:
-    """Scan a core: around the gate's alarms, or all of it."""
+def scan(source: Source, core: Window, engine: Engine, use_gate: bool = True) -> Rockfalls:
+    """A core's candidates, in the image's pixels: from around the gate's alarms, or all of it."""
     window = core.grown(MARGIN_PX).inside(source.shape)  # no further, or it would not be held
     pixels = source.read(*window)
     has_gaps = bool(np.isnan(pixels.min()))
     piece = _piece_to_scan(pixels, has_gaps)
     if piece is None:
-        return Scan(Rockfalls.empty(), NO_MARKS)
+        return Rockfalls.empty()
     pixels, origin = ArraySource(pixels).read(*piece), window.corner + piece.corner
 
-    threshold, spots, marks = engine.card.search.gate_threshold, None, None
+    threshold, spots = engine.card.search.gate_threshold, None
     if use_gate and threshold is not None and math.prod(source.shape) >= SMALLEST_GATED_PX:
         spots = spots_to_scan(engine.gate(pixels), threshold)
     if spots is None:
-        candidates, cells = engine.scan(pixels)
-        centres = cells.centre + origin
-        own = core.holds(centres)
-        marks = packed(centres[own], cells.strength[own], cells.axis[own])
+        candidates = engine.scan(pixels)
     else:
         in_spots = (_scan_spot(ArraySource(pixels), spot, engine) for spot in spots)
         candidates = without_repeats(Rockfalls.concatenate(in_spots))
     candidates = candidates.in_scene(origin)
     candidates = candidates[core.holds(candidates.boulder, SEAM_PX)]
-    return Scan(clear_of_nodata(source, candidates) if has_gaps else candidates, marks)
+    return clear_of_nodata(source, candidates) if has_gaps else candidates
 
 
 def _scan_spot(source: Source, spot: Window, engine: Engine) -> Rockfalls:
     seen = spot.grown(SPOT_MARGIN_PX)
-    candidates = engine.scan(source.read(*seen))[0].in_scene(seen.corner)
+    candidates = engine.scan(source.read(*seen)).in_scene(seen.corner)
     return candidates[spot.holds(candidates.boulder, CELL_PX)]
 
 

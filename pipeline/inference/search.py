@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pipeline.cores import mapped_ahead
 from pipeline.inference.coverage import Coverage
 from pipeline.inference.engine import Engine
-from pipeline.inference.findings import Findings, Marked
+from pipeline.inference.findings import Findings
 from pipeline.inference.pyramid import (
     coarser_levels,
     count_levels,
@@ -66,13 +66,12 @@ class _Search:
 
     def in_core(self, image: Source, core: Window, level: int) -> Findings:
         """Search one core of the image at this level."""
-        candidates, marks = scan(image, core, self.engine, use_gate=not self.exhaustive)
         if self.exhaustive and not level:
             candidates = slide_detector(image, core, self.engine)
+        else:
+            candidates = scan(image, core, self.engine, use_gate=not self.exhaustive)
         rockfalls = verify(image, candidates, self.engine, self.threshold, is_coarse=level > 0)
-        if marks is None and len(rockfalls):  # their tracks will be traced
-            marks = scan(image, core, self.engine, use_gate=False).marks
-        return Findings(in_image(rockfalls, level), [Marked(level, core, marks)], [])
+        return Findings(in_image(rockfalls, level), [])
 
     def at_full_size(self, core: Window) -> _Searched:
         held = Held.of(self.source, core.with_margin(self.source.shape))

@@ -27,7 +27,7 @@ UNDECIDED_RADIUS_PX = 16
 def export_labels(inventory: Path, out: Path, scenes: Path | None = None) -> dict[str, Any]:
     """Write an inventory's reviews to `out`/labels.json, and return its content."""
     stored = StoredCatalog.read(inventory)
-    coco = as_coco(stored, SearchedScenes(stored, scenes), out)
+    coco = as_coco(stored, SearchedScenes.of(stored, scenes), out)
     if not coco["images"]:
         raise InputError(
             f"{inventory}: has no confirmed or rejected row outside its audit. Review some first."

@@ -20,7 +20,7 @@ from pipeline.mapping.settings import SearchSettings
 from pipeline.scenes.content import check_is_searchable
 from pipeline.scenes.opening import open_scene
 from pipeline.scenes.scene import Scene
-from pipeline.tracks.following import follow_tracks
+from pipeline.tracks.tracing import trace_tracks
 
 logger = logging.getLogger(__name__)
 
@@ -63,9 +63,8 @@ class SceneMapper:
         findings = self.search(scene)
         if not findings.coverage:
             scene.notes.append("every pixel is nodata, so nothing was searched")
-        engine = partial(load_engine, self.settings.model, self.device)
-        traces = follow_tracks(scene.view, findings, engine)
-        return measure(scene, findings, traces, key, self.settings.record())
+        tracks = trace_tracks(scene.view, findings.rockfalls)
+        return measure(scene, findings, tracks, key, self.settings.record())
 
     def search(self, scene: Scene, windows: list[Window] | None = None) -> Findings:
         """Search a scene, or some of its windows. The findings are in the pixels of its view."""

@@ -5,38 +5,37 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import shapely
-from affine import Affine
 from numpy.typing import NDArray
 
 from catalogs import schema
-from catalogs.schema import BOX_FIELDS, Catalog
+from catalogs.schema import BOX_FIELDS, TRACK_ROW_FIELDS, Catalog
 from catalogs.sphere import area_km2, on_sphere, polygons_of
 from pipeline.inference.findings import Findings
 from pipeline.inference.rockfalls import Rockfalls
 from pipeline.mapping.footprint import is_evenly_bright, searched_area, unlit_area
+from pipeline.mapping.placing import pixel_sizes_m
+from pipeline.mapping.track_fields import fields_of_lines, fields_of_pixels
 from pipeline.scenes.content import is_only_noise
-from pipeline.scenes.georeference import Georeference
 from pipeline.scenes.scene import Scene
 from pipeline.scenes.transforms import transform_points, transform_shapes
-from pipeline.tracks.following import tracing_levels
+from pipeline.tracks.track import Track
 
 SMALLEST_MEASURABLE_PX = 4.0
-TRACK_EDGE_PX = 16.0  # of its level: a trace that ends this near the edge of the data leaves it
 HEADING_STEP_PX = 0.25
 
 
 def measure(
-    scene: Scene, findings: Findings, traces: list[NDArray], key: str, search_record: dict[str, str]
+    scene: Scene, findings: Findings, tracks: list[Track], key: str, search_record: dict[str, str]
 ) -> Catalog:
-    """Make the tables of a scene's catalogue from its findings, and the trace of each rockfall.
+    """Make the tables of a scene's catalogue from its findings, and the track of each rockfall.
 
     `search_record` holds the fields of `scenes` that say how it was searched.
     """
     found, georeference, to_map = findings.rockfalls, scene.georeference, scene.pixels_to_map
     searched, unlit = _areas_in_pixels(scene, findings)
     boulders, boxes = boulders_in_pixels(scene, found), boxes_in_pixels(scene, found)
-    lines = _tracks_in_pixels(scene, traces)
-    traced = ~shapely.is_missing(lines)
+    frame = georeference.frame if georeference else None
+    lines, pixel_m = _lines_on_map(scene, tracks), pixel_sizes_m(scene, boulders)
 
     rockfalls = pd.DataFrame(boxes, columns=BOX_FIELDS).assign(
         id=np.arange(len(found)),
@@ -45,29 +44,25 @@ def measure(
         col=boulders[:, 0],
         row=boulders[:, 1],
         diameter_px=found.diameter,
+        diameter_m=found.diameter * pixel_m,
         unresolved=found.diameter < SMALLEST_MEASURABLE_PX,
-        track_leaves_image=pd.Series(_leaves(lines, found, searched), dtype=object).where(traced),
-        track_length_m=np.nan,
         geometry=transform_shapes(shapely.points(boulders), to_map),
+        **(_measures_on_body(scene, found, boulders) if georeference else {}),
+        **fields_of_lines(frame, lines),
+        **fields_of_pixels(tracks, pixel_m),
     )
-    if georeference:
-        in_metres = _measures_on_body(georeference, scene.view_to_pixels, found, boulders, lines)
-        rockfalls = rockfalls.assign(**in_metres)
-
     shared = rockfalls[["scene", "score"]].assign(rockfall_id=rockfalls["id"])
-    tracks = shared.assign(
-        length_m=rockfalls["track_length_m"], geometry=transform_shapes(lines.copy(), to_map)
-    )
+    repeated = {own: rockfalls[name] for name, own in TRACK_ROW_FIELDS.items()}
     record = _describe(scene, key) | search_record | {"rockfalls": len(found)}
     tables = {
         schema.ROCKFALLS.name: rockfalls,
         schema.BOXES.name: shared.assign(geometry=transform_shapes(shapely.box(*boxes.T), to_map)),
-        schema.TRACKS.name: tracks[traced],
+        schema.TRACKS.name: shared.assign(**repeated, geometry=lines).dropna(subset="geometry"),
         schema.SURVEYED.name: _area_table(searched, key, scene),
         schema.UNLIT.name: _area_table(unlit, key, scene),
         schema.SCENES.name: pd.DataFrame([record]),
     }
-    return Catalog(georeference.frame if georeference else None, tables)
+    return Catalog(frame, tables)
 
 
 def boulders_in_pixels(scene: Scene, rockfalls: Rockfalls) -> NDArray:
@@ -81,13 +76,14 @@ def boxes_in_pixels(scene: Scene, rockfalls: Rockfalls) -> NDArray:
     return shapely.bounds(outlines).clip(0, scene.raster.shape[::-1] * 2)
 
 
-def _tracks_in_pixels(scene: Scene, traces: list[NDArray]) -> NDArray:
+def _lines_on_map(scene: Scene, tracks: list[Track]) -> NDArray:
     """A line for each rockfall, or None where no track was traced."""
     size = scene.view.shape[::-1]
     lines = [
-        shapely.LineString(points.clip(0, size)) if len(points) > 1 else None for points in traces
+        shapely.LineString(track.points.clip(0, size)) if len(track.line) > 1 else None
+        for track in tracks
     ]
-    return transform_shapes(np.array(lines, object), scene.view_to_pixels)
+    return transform_shapes(np.array(lines, object), scene.pixels_to_map @ scene.view_to_pixels)
 
 
 def _areas_in_pixels(
@@ -118,35 +114,13 @@ def _describe(scene: Scene, key: str) -> dict[str, Any]:
     }
 
 
-def _leaves(lines: NDArray, found: Rockfalls, searched: shapely.Geometry) -> NDArray:
-    upper_ends, edge = shapely.get_point(lines, -1), searched.boundary
-    shapely.prepare(edge)
-    near_px = TRACK_EDGE_PX * 2 ** tracing_levels(found.diameter)
-    is_at_edge = shapely.dwithin(edge, upper_ends, near_px)
-    return is_at_edge | ~shapely.intersects(searched, upper_ends)
-
-
-def _measures_on_body(
-    georeference: Georeference,
-    view_to_pixels: Affine,
-    found: Rockfalls,
-    boulders: NDArray,
-    lines: NDArray,
-) -> dict[str, NDArray]:
-    """The fields in degrees and metres. `boulders` and `lines` are in the pixels of the file."""
-    lon, lat = georeference.lonlat(*boulders.T)
-    ahead = transform_points(view_to_pixels, *(found.boulder + HEADING_STEP_PX * found.heading).T)
-    pixel_m2 = np.linalg.det(georeference.ground_steps(boulders)) * view_to_pixels.determinant
-    points, line = shapely.get_coordinates(lines, return_index=True)
-    _, steps_m = georeference.between(points[:-1], points[1:])
-    lengths_m = np.bincount(line[1:], steps_m * (line[1:] == line[:-1]), minlength=len(found))
-    return {
-        "lon": lon,
-        "lat": lat,
-        "diameter_m": found.diameter * np.sqrt(np.abs(pixel_m2)),
-        "azimuth_deg": georeference.between(boulders, np.column_stack(ahead))[0],
-        "track_length_m": np.where(lengths_m > 0, lengths_m, np.nan),
-    }
+def _measures_on_body(scene: Scene, found: Rockfalls, boulders: NDArray) -> dict[str, NDArray]:
+    """The position and heading in degrees. `boulders` are in the pixels of the file."""
+    assert scene.georeference
+    lon, lat = scene.georeference.lonlat(*boulders.T)
+    step = found.boulder + HEADING_STEP_PX * found.heading
+    ahead = np.column_stack(transform_points(scene.view_to_pixels, *step.T))
+    return {"lon": lon, "lat": lat, "azimuth_deg": scene.georeference.between(boulders, ahead)[0]}
 
 
 def _area_table(area: shapely.MultiPolygon, key: str, scene: Scene) -> pd.DataFrame:

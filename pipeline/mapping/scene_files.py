@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from catalogs.schema import FAILED, SCENES, Catalog, failed_scene
-from catalogs.store import save
 from pipeline.cores import mapped_ahead
 from pipeline.errors import USER_ERRORS, ClusterError, InputError, explain
+from pipeline.mapping.edited_files import save_and_measure
 from pipeline.mapping.mapper import SceneMapper, log_notes, open_mapper
 from pipeline.mapping.outputs import Outputs, is_single_file
 from pipeline.mapping.settings import SearchSettings
@@ -86,7 +86,7 @@ def _save(path: Path, catalog: Catalog, terrain: Terrain | None, outputs: Output
     try:
         add_terrain(catalog, terrain)
         file = outputs.path_for(catalog)
-        saved = save(catalog, file)
+        saved = save_and_measure(catalog, file, terrain)
     except USER_ERRORS as error:
         return Outcome(path, problem=explain(error))
     log_notes(catalog)

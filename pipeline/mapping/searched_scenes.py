@@ -7,7 +7,11 @@ from functools import cached_property
 from itertools import product
 from pathlib import Path, PurePosixPath
 
-from catalogs.scene_records import possible_paths
+import pandas as pd
+
+from catalogs.geopackage import GeoPackage
+from catalogs.scene_records import SceneRecord, possible_paths, scenes_seen
+from catalogs.schema import SCENES
 from catalogs.signatures import is_same_image
 from catalogs.stored import StoredCatalog
 from pipeline.errors import InputError, SceneError
@@ -19,11 +23,23 @@ from pipeline.scenes.scene import Scene
 class SearchedScenes:
     """Opens a catalogue's scenes as they were searched. `folder` is where else to look for them."""
 
-    def __init__(self, stored: StoredCatalog, folder: str | Path | None = None) -> None:
-        self._stored, self._folder = stored, folder
-        self._rows = stored.scenes.dropna(subset="path").set_index("scene")
+    def __init__(
+        self, path: Path, scenes: pd.DataFrame, seen: dict[str, SceneRecord], folder: Path | None
+    ) -> None:
+        self._path, self._seen, self._folder = path, seen, folder
+        self._rows = scenes.dropna(subset="path").set_index("scene")
         if folder and not Path(folder).exists():
             raise InputError(f"{folder}: no such folder. Check --scenes.")
+
+    @classmethod
+    def of(cls, stored: StoredCatalog, folder: Path | None = None) -> "SearchedScenes":
+        """The scenes of a catalogue that has been read."""
+        return cls(stored.path, stored.scenes, stored.scenes_seen, folder)
+
+    @classmethod
+    def of_file(cls, file: GeoPackage, folder: Path | None = None) -> "SearchedScenes":
+        """The scenes of a file that is open."""
+        return cls(file.path, file.table(SCENES), scenes_seen(file), folder)
 
     def __contains__(self, key: str) -> bool:
         return key in self._rows.index
@@ -53,11 +69,11 @@ class SearchedScenes:
         """The likeliest first. A scene that was renamed is found among all in the folder."""
         name = PurePosixPath(key).name
         yield from (path for path in self._in_folder if path.name == name)
-        record = self._stored.scenes_seen.get(key, {})
-        yield from possible_paths(self._stored.path, self._rows.at[key, "path"], record)
+        record = self._seen.get(key, {})
+        yield from possible_paths(self._path, self._rows.at[key, "path"], record)
         # A file of release 0.1.0 has an absolute path, of which a move leaves only the end true.
         parts = Path(self._rows.at[key, "path"]).parts
-        for folder, depth in product(self._stored.path.resolve().parents[:3], range(1, 5)):
+        for folder, depth in product(self._path.resolve().parents[:3], range(1, 5)):
             yield folder.joinpath(*parts[-depth:])
         yield from (path for path in self._in_folder if path.name != name)
 

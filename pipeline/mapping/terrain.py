@@ -4,11 +4,21 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-import shapely
+import numpy as np
+import pandas as pd
 
+from catalogs.frames import Body
 from catalogs.schema import BOXES, ROCKFALLS, SCENES, TRACKS, Catalog
 from pipeline.errors import InputError
 from pipeline.scenes.elevation import Elevation
+
+SITE_FIELDS = ("elevation_m", "slope_deg", "downhill_offset_deg")
+TRACK_TERRAIN_FIELDS = (
+    "track_top_elevation_m",
+    "track_drop_m",
+    "track_slope_deg",
+    "reach_angle_deg",
+)
 
 # A boulder may coast a little way up the far side of a hollow, so only a plain climb counts.
 LEAST_SLOPE_DEG = 5.0
@@ -38,24 +48,26 @@ def add_terrain(catalog: Catalog, terrain: Terrain | None) -> bool:
     """
     if not (terrain and catalog.frame):
         return False
-    _measure(catalog, terrain.elevation)
+    rockfalls = catalog[ROCKFALLS]
+    fields = terrain_fields(rockfalls, terrain.elevation, catalog.frame.body)
+    catalog.tables[ROCKFALLS.name] = rockfalls.assign(**fields.set_axis(rockfalls.index))
     return terrain.downhill and _doubt_uphill(catalog)
 
 
-def _measure(catalog: Catalog, elevation: Elevation) -> None:
-    """Fill in each rockfall's elevation, slope, drop, and angle to the downhill direction."""
-    assert catalog.frame
-    rockfalls, tracks, body = catalog[ROCKFALLS], catalog[TRACKS], catalog.frame.body
-    at_boulder = elevation.sample(body, *rockfalls[["lon", "lat"]].to_numpy(float).T)
-    upper_ends = shapely.get_coordinates(shapely.get_point(tracks["geometry"].to_numpy(object), -1))
-    at_upper_end = elevation.sample(body, *catalog.frame.to_lonlat(*upper_ends.T))
-    top_m = rockfalls["id"].map(at_upper_end["elevation_m"].set_axis(tracks["rockfall_id"]))
-    turn_deg = rockfalls["azimuth_deg"] - at_boulder["downhill_deg"]
-    catalog.tables[ROCKFALLS.name] = rockfalls.assign(
-        elevation_m=at_boulder["elevation_m"],
-        slope_deg=at_boulder["slope_deg"],
-        track_drop_m=top_m - at_boulder["elevation_m"],
+def terrain_fields(rockfalls: pd.DataFrame, elevation: Elevation, body: Body) -> pd.DataFrame:
+    """`SITE_FIELDS` and `TRACK_TERRAIN_FIELDS`, from the rows' positions and track lengths."""
+    names = ["lon", "lat", "track_top_lon", "track_top_lat", "track_length_m", "azimuth_deg"]
+    lon, lat, top_lon, top_lat, length_m, azimuth_deg = rockfalls[names].to_numpy(float).T
+    at_boulder, at_top = elevation.sample(body, lon, lat), elevation.sample(body, top_lon, top_lat)
+    drop_m = at_top["elevation_m"] - at_boulder["elevation_m"]
+    _, straight_m = body.frame.between((lon, lat), (top_lon, top_lat))
+    turn_deg = azimuth_deg - at_boulder["downhill_deg"]
+    return at_boulder[["elevation_m", "slope_deg"]].assign(
         downhill_offset_deg=((turn_deg + 180) % 360 - 180).abs(),
+        track_top_elevation_m=at_top["elevation_m"],
+        track_drop_m=drop_m,
+        track_slope_deg=np.degrees(np.arctan2(drop_m, length_m)),
+        reach_angle_deg=np.degrees(np.arctan2(drop_m, straight_m)),
     )
 
 
@@ -79,7 +91,8 @@ def _doubt_uphill(catalog: Catalog) -> bool:
     for layer in (BOXES, TRACKS):
         rows = catalog[layer][catalog[layer]["rockfall_id"].isin(new_id)]
         owner = rows["rockfall_id"].map(new_id)
-        rows = rows.assign(rockfall_id=owner, score=owner.map(kept["score"]))
+        scores = {"score": owner.map(kept["score"])} if layer is BOXES else {}
+        rows = rows.assign(rockfall_id=owner, **scores)
         catalog.tables[layer.name] = rows.sort_values("rockfall_id", ignore_index=True)
     catalog.tables[ROCKFALLS.name] = kept.assign(id=kept.index)
     counts = {

@@ -16,15 +16,18 @@ from catalogs.density import write_density
 from catalogs.files import write_whole
 from catalogs.geopackage import made_anew
 from catalogs.own_files import REPORT_FILES, ROCKFALL_TABLE, check_replaceable, write_own
+from catalogs.runouts import LOWER_BOUND, RUNOUT, kinds_of_length, runout_figures
 from catalogs.spreadsheet import to_csv
 from catalogs.statistics import Statistics, rose
 from catalogs.stored import StoredCatalog, is_candidate, is_counted, is_rejected
 from models.card import SHIPPED, fingerprint
 from pipeline import __version__
 from pipeline.errors import InputError
+from pipeline.mapping.edited_files import read_as_measured
 from pipeline.mapping.searched_scenes import SearchedScenes
 from pipeline.reporting.chips import Chips
 from pipeline.reporting.figures.inventory import draw_map, draw_rose, draw_sizes
+from pipeline.reporting.figures.tracks import draw_runouts
 from pipeline.reporting.templates import template
 from pipeline.wording import counted, held_back_notice
 
@@ -44,8 +47,8 @@ def write_report(
     is_after_a_search: bool = False,
 ) -> dict[str, Any]:
     """Write report.html, rockfalls.csv, statistics.json and density.gpkg; return the statistics."""
-    stored = StoredCatalog.read(inventory)
-    chips = Chips(SearchedScenes(stored, scenes_folder))
+    stored = read_as_measured(inventory, scenes_folder)
+    chips = Chips(SearchedScenes.of(stored, scenes_folder))
     for name, kind in REPORT_FILES.items():
         check_replaceable(out / name, kind)
     _say_what_is_not_counted(stored, is_after_a_search)
@@ -58,6 +61,7 @@ def write_report(
             "body": stored.body.name,
             "complete_above_m": statistics.complete_above_m,
             "rose": rose(kept["azimuth_deg"].to_numpy()).tolist(),
+            "tracks": runout_figures(kept),
             "accuracy": statistics.accuracy(),
             "audit_note": statistics.audit_note,
         }
@@ -73,6 +77,8 @@ def write_report(
                 "sizes": _png(partial(draw_sizes, *sizes)),
                 "rose": _png(partial(draw_rose, kept["azimuth_deg"].to_numpy())),
             }
+        if kinds_of_length(kept[kept["diameter_m"] > 0]).isin([RUNOUT, LOWER_BOUND]).any():
+            figures["runouts"] = _png(partial(draw_runouts, kept))
         with made_anew(out / "density.gpkg") as scratch:
             write_density(grid, stored.body, scratch)
     else:

@@ -33,7 +33,7 @@ class ReviewServer(ThreadingHTTPServer):
         self.inventory, self.audit = inventory, audit
         self.queue, self.chips = (
             review.awaiting(stored, audit),
-            Chips(SearchedScenes(stored, scenes)),
+            Chips(SearchedScenes.of(stored, scenes)),
         )
         self.secret = secrets.token_urlsafe(16)
         self.undoings: dict[int, Row] = {}

@@ -38,7 +38,7 @@ class Elevation:
 
     def __init__(self, where: Path, body: str | None = None) -> None:
         self._grids: list[tuple[Path, Georeference]] = []
-        self._body, pictures = body, []
+        self.where, self.body, pictures = where, body, []
         paths = list(find_scenes(where).values())
         for path in paths:
             with open_scene(path, body=body) as model:
@@ -82,7 +82,7 @@ class Elevation:
             if not (covered.any() and georeference.frame.body.is_same(body)):
                 continue
             values = np.full_like(found, np.nan)
-            with open_scene(path, body=self._body) as model:
+            with open_scene(path, body=self.body) as model:
                 points = np.column_stack([cols[covered], rows[covered]])
                 values[covered] = _terrain(model, georeference, points)
             self._check_agreement(number, np.abs(values[:, 0] - found[:, 0]), answered_by)

@@ -65,14 +65,14 @@ def _compression(canvas: Canvas, image: Tensor) -> Tensor:
 
 
 def compressed(images: Tensor, step: Tensor) -> Tensor:
-    """Square images as JPEG leaves them, with each one's quantisation step for low frequencies."""
-    blocks = images.shape[-1] // DCT_PX
+    """Images as JPEG leaves them, with each one's quantisation step for low frequencies."""
+    blocks = [side // DCT_PX for side in images.shape[-2:]]
     n = torch.arange(DCT_PX, device=images.device)
     basis = torch.cos(math.pi * (n + 0.5) * n[:, None] / DCT_PX)
     basis = basis / basis.norm(dim=1, keepdim=True)
-    transform = torch.block_diag(*[basis] * blocks)
-    steps = step * (1 + (n[:, None] + n).tile(blocks, blocks) / 3)
-    return transform.T @ ((transform @ images @ transform.T / steps).round() * steps) @ transform
+    down, across = (torch.block_diag(*[basis] * count) for count in blocks)
+    steps = step * (1 + (n[:, None] + n).tile(blocks) / 3)
+    return down.T @ ((down @ images @ across.T / steps).round() * steps) @ across
 
 
 def _beyond_a_line(canvas: Canvas, angle: Tensor) -> Tensor:

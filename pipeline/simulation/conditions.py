@@ -17,6 +17,7 @@ class Conditions:
     wind_tails: float = 0.1  # share of tiles where sand or dust trails behind each rock
     mosaics: float = 0.1  # share of tiles with a seam to another image
     gaps: float = 0.25  # share of tiles with an edge of nodata
+    histories: bool = False  # see `pipeline.simulation.histories`
 
 
 CLEAR = Conditions(

@@ -10,6 +10,7 @@ from pipeline.simulation.camera import Camera, past_an_edge
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.ground import lay_real_terrain, make_ground
+from pipeline.simulation.histories import Histories, with_histories
 from pipeline.simulation.light import Sun
 from pipeline.simulation.rocks import bed_rocks, draw_rocks
 from pipeline.simulation.tracks import PROFILE_PX, Tracks, clarity, draw_tracks, plan_tracks
@@ -31,6 +32,7 @@ class Rendering:
     on_track: Tensor  # (tiles, slots, points)
     incidence_deg: Tensor  # (tiles,)
     upslope: Tensor  # (tiles,): the angle in which most tracks lead from their boulders
+    histories: Histories | None  # if the conditions ask for them
 
 
 def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = None) -> Rendering:
@@ -44,6 +46,7 @@ def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = 
     untouched = ground.log_albedo.exp() * sun.shine(ground.height)
 
     tracks = plan_tracks(canvas, upslope, typical_radius, conditions)
+    tracks, histories = with_histories(canvas, tracks) if conditions.histories else (tracks, None)
     albedo = ground.log_albedo.exp()
     mottling = (albedo / canvas.blurred(albedo, 4.0) - 1).abs().mean(dim=(1, 2), keepdim=True)
     relief, tone = draw_tracks(
@@ -85,6 +88,7 @@ def render(canvas: Canvas, conditions: Conditions, backgrounds: Tensor | None = 
         on_track & (visible | (tracks.drawn & ~in_view)),
         sun.incidence.rad2deg().flatten(),
         upslope.flatten(),
+        histories,
     )
 
 

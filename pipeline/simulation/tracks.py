@@ -14,6 +14,7 @@ from pipeline.simulation.conditions import Conditions
 DECOYS_PER_MPX = 30
 BAND_PX = 512**2  # a large scene is drawn in bands that fit a CPU's cache
 PROFILE_PX = 768  # no track is drawn further than this from its end
+RIM = 1.4  # from a track's middle to the crest of its levee, in `half_width`s
 
 
 @dataclass
@@ -34,6 +35,7 @@ class Tracks:
     extent: Tensor  # profile: 1 along the track, 0 beyond its start
     imprint: Tensor  # profile: how hard the boulder pressed
     half_width: Tensor  # profile
+    bowl: Tensor  # from 0, for a section with soft shoulders, to 1, for one with sharp rims
 
     def at(self, upslope_px: Tensor, aside_px: Tensor | float = 0.0) -> tuple[Tensor, Tensor]:
         """Where (tiles, tracks, n) distances along the tracks lie in their tiles."""
@@ -90,11 +92,11 @@ def plan_tracks(
     half_width = (radius * canvas.uniform(narrowest, 1.15, *shape)).clamp(min=0.8) * girth
     return Tracks(
         x, y, direction, radius, length, has_boulder | is_decoy, has_boulder,
-        _swerves(canvas, along, radius), extent, imprint * extent, half_width,
+        _swerves(canvas, along, radius), extent, imprint * extent, half_width, 0 * radius,
     )  # fmt: skip
 
 
-def _wobble(canvas: Canvas, along: Tensor, wavelength: Tensor) -> Tensor:
+def wobble(canvas: Canvas, along: Tensor, wavelength: Tensor) -> Tensor:
     """A smooth irregular profile of about unit amplitude."""
     shape = (3, *wavelength.shape)
     cycles = along / (wavelength * canvas.log_uniform(0.5, 2, *shape))
@@ -103,10 +105,10 @@ def _wobble(canvas: Canvas, along: Tensor, wavelength: Tensor) -> Tensor:
 
 def _swerves(canvas: Canvas, along: Tensor, radius: Tensor) -> Tensor:
     shape = radius.shape
-    meander = canvas.uniform(0, 0.16, *shape) * _wobble(canvas, along, 100 + 20 * radius)
+    meander = canvas.uniform(0, 0.16, *shape) * wobble(canvas, along, 100 + 20 * radius)
     last_turn = 0.3 * canvas.normal(*shape) * torch.exp(-along / (15 + 4 * radius))
     bend = canvas.uniform(-6e-4, 6e-4, *shape) * along
-    tumble = canvas.uniform(0, 0.22, *shape) * radius * _wobble(canvas, along, 8 * radius)
+    tumble = canvas.uniform(0, 0.22, *shape) * radius * wobble(canvas, along, 8 * radius)
     return (meander + last_turn + bend).cumsum(2) + tumble * (along / (2 * radius)).clamp(max=1)
 
 
@@ -117,18 +119,18 @@ def _imprints(
     shape = radius.shape
     spacing = radius * canvas.uniform(1.8, 5.5, *shape) + 1.5
     spacing = spacing * (1 + canvas.uniform(0, 1, *shape) * (along / (40 * radius)).clamp(max=1))
-    phase = (math.tau / spacing).cumsum(2) + canvas.uniform(0, 1.4, *shape) * _wobble(
+    phase = (math.tau / spacing).cumsum(2) + canvas.uniform(0, 1.4, *shape) * wobble(
         canvas, along, 16 * radius
     )
     marks = (0.5 + 0.5 * phase.cos()).clamp(min=0) ** canvas.uniform(0.7, 3, *shape)
     bounce = (canvas.uniform(-0.2, 1.2) + canvas.uniform(-0.3, 0.3, *shape)).clamp(0, 1)
     imprint = 1 - bounce + 1.5 * bounce * marks
-    patchy = canvas.uniform(0, 0.3 + 0.4 * clutter, *shape) * _wobble(
+    patchy = canvas.uniform(0, 0.3 + 0.4 * clutter, *shape) * wobble(
         canvas, along, 30 + 10 * radius
     )
     girth = (
         1
-        + canvas.uniform(0, 0.25, *shape) * _wobble(canvas, along, 6 * radius)
+        + canvas.uniform(0, 0.25, *shape) * wobble(canvas, along, 6 * radius)
         + 0.3 * bounce * (marks - 0.5)
     )
     # A long hop or a stretch of hard ground breaks a track off, not far from its boulder.
@@ -178,8 +180,10 @@ def draw_tracks(
         swerve, imprint, half_width = _look_up(profiles, along)
         aside = (dy * cos - dx * sin - swerve) / half_width
         distance = torch.hypot(aside, along.clamp(max=0) / half_width).clamp(max=6)
-        levees = levee[chunk][..., None] * torch.exp(-(((distance - 1.4) / 0.6) ** 2))
-        section = (levees - torch.exp(-(distance**2))) * (depth * ridge)[chunk][..., None]
+        levees = levee[chunk][..., None] * torch.exp(-(((distance - RIM) / 0.6) ** 2))
+        bowl = 0.6 * F.relu(1 - (distance / RIM) ** 2)  # as steep as the Gaussian
+        trough = torch.lerp(torch.exp(-(distance**2)), bowl, tracks.bowl[chunk][..., None])
+        section = (levees - trough) * (depth * ridge)[chunk][..., None]
         stain = torch.exp(-((distance / spray[chunk][..., None]) ** 2)) * tone[chunk][..., None]
         relief[:, band].index_add_(0, chunk[0], section * imprint)
         log_albedo[:, band].index_add_(0, chunk[0], stain * imprint)

@@ -13,7 +13,7 @@ TEXTURE_PX = 16
 
 
 def degraded(pixels: Tensor) -> Tensor:
-    """The (batch, 1, side, side) images with noise in the first few, and blocks in the next."""
+    """The (batch, 1, rows, columns) images with noise in the first few, and blocks in the next."""
     counts = [round(share * len(pixels)) for share in (NOISY_SHARE, COMPRESSED_SHARE)]
     noisy, blocky, untouched = pixels.split([*counts, len(pixels) - sum(counts)])
     noisy = noisy + torch.randn_like(noisy) * _textures(noisy, NOISE)

@@ -58,6 +58,7 @@ def test_an_inventory_opens_styled_over_its_scenes_and_keeps_edits(qgis, tmp_pat
     snakemake(tmp_path, "inventory", scenes="scenes")
     rows = layer(path)
     assert qgis("stored_style", path, "rockfalls") == [True, "categorizedSymbol", "ValueMap"]
+    assert qgis("stored_style", path, "tracks") == [True, "RuleRenderer", None]
     assert qgis("stored_style", path.with_name("density.gpkg"), "density") == [
         True,
         "graduatedSymbol",

@@ -5,11 +5,13 @@ import sys
 from pathlib import Path
 
 import torch
+from numpy.typing import NDArray
 
 from models.checkpoint import Model
 from models.folding import fold_by_columns
 from models.offline import offline_imports
 from models.scanner import SparseScanner
+from models.tracer import Tracer
 from pipeline.inference.runtimes.converted import FIXED_SHAPES
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
@@ -43,7 +45,7 @@ def quantise(checkpoint: Path, folder: Path) -> None:
     for name, (network, examples, shape) in networks.items():
         traced = torch.jit.trace(network, examples[0], check_trace=False)
         graph = ov.convert_model(traced, example_input=examples[0], input=shape)
-        graphs[name] = _quantised(graph, examples)
+        graphs[name] = _quantised(graph, list(examples.numpy()))
     for name, sides in FIXED_SHAPES.items():
         if general := graphs.get(name.partition("-")[2]):
             graphs[name] = general.clone()
@@ -52,11 +54,25 @@ def quantise(checkpoint: Path, folder: Path) -> None:
         ov.save_model(graph, folder / f"{name}.xml", compress_to_fp16=False)
 
 
-def _quantised(graph: ov.Model, examples: torch.Tensor) -> ov.Model:
+def quantise_tracer(tracer: Tracer, ribbons: NDArray, is_on_line: NDArray, path: Path) -> None:
+    """Write the tracer to `path`, calibrated on these inputs."""
+    fold_by_columns(tracer.eval())
+    examples = [
+        (ribbon[None, None], known[None]) for ribbon, known in zip(ribbons, is_on_line, strict=True)
+    ]
+    example = tuple(map(torch.from_numpy, examples[0]))
+    with offline_imports():
+        traced = torch.jit.trace(tracer, example, check_trace=False)
+        shapes = [list(part.shape) for part in example]
+        graph = ov.convert_model(traced, example_input=example, input=shapes)
+        ov.save_model(_quantised(graph, examples), path, compress_to_fp16=False)
+
+
+def _quantised(graph: ov.Model, examples: list) -> ov.Model:
     in_floats = [node.get_friendly_name() for node in graph.get_ops() if not _in_eight_bits(node)]
     return nncf.quantize(
         graph,
-        nncf.Dataset(list(examples.numpy())),
+        nncf.Dataset(examples),
         subset_size=len(examples),
         ignored_scope=nncf.IgnoredScope(names=in_floats, validate=False),
         # 7-bit weights, because CPUs without VNNI overflow on 8.

@@ -11,7 +11,6 @@ from torch import Tensor, nn
 
 from models.checkpoint import Model
 from models.scanner import sparse
-from pipeline.inference.marks import TrackCells
 from pipeline.inference.rockfalls import Rockfalls
 
 GPU_BATCH = 64  # always filled up, so that one kernel choice serves every batch
@@ -53,13 +52,12 @@ class TorchEngine:
         return chances[0].cpu().numpy()
 
     @torch.no_grad()
-    def scan(self, window: NDArray) -> tuple[Rockfalls, TrackCells]:
+    def scan(self, window: NDArray) -> Rockfalls:
         """Run the scanner on one window."""
         pixels = self._upload(window)
         with self._turn:
             cells = self._scanner(pixels[None, None])
-        candidates, on_track = (rows.cpu().numpy() for rows in sparse(cells))
-        return Rockfalls.from_rows(candidates), TrackCells.from_rows(on_track)
+        return Rockfalls.from_rows(sparse(cells).cpu().numpy())
 
     @torch.no_grad()
     def detect(self, crops: NDArray) -> Rockfalls:

@@ -12,8 +12,8 @@ from catalogs.frames import Frame
 from catalogs.inventory import merge_scenes
 from catalogs.own_files import REPORT_FILES
 from catalogs.project import Backdrop, is_users_own, project_xml
-from catalogs.store import save
 from pipeline.errors import InputError
+from pipeline.mapping.edited_files import save_and_measure
 from pipeline.mapping.terrain import Terrain, add_terrain
 from pipeline.wording import counted, held_back_notice
 from pipeline.workflow.results import PROJECT_NAMES
@@ -44,7 +44,7 @@ def run(job: Snakemake) -> None:
         reason = f"{path}: {state}, because no scene could be searched."
         raise InputError("\n".join([reason, *_listing(left_out)]))
 
-    saved = save(inventory, path)
+    saved = save_and_measure(inventory, path, terrain)
     project = _write_project(path, Path(job.input.headers))
     count, mapped = saved.rockfalls, len(scenes) - len(left_out)
     lines = [f"{counted(count, 'rockfall')} from {counted(mapped, 'scene')} in {path}"]

@@ -12,13 +12,11 @@ from models.card import Card, Preprocessing
 from models.search_plan import View
 from pipeline.inference.crops import SquareCrops, cut, dynamic_crop, square_crops
 from pipeline.inference.looking import look
-from pipeline.inference.marks import look_up, packed
 from pipeline.inference.rockfalls import Rockfalls
 from pipeline.inference.source import ArraySource
 from pipeline.inference.windows import USUAL_WINDOW_PX, even_windows, plan_windows
 from pipeline.scenes.square_pixels import SquarePixelView
 from pipeline.scenes.transforms import transform_points
-from pipeline.tracks.tracing import trace
 from pipeline.training.rendered_tiles import rendered_tiles
 from pipeline.training.tiles import Tiles, cut_batch
 
@@ -133,37 +131,3 @@ def test_a_squared_view_has_square_ground_pixels_in_the_right_place(width, shear
     assert view.read(col, row, 1, 1).item() == pytest.approx(
         transform_points(view.to_raster, col + 0.5, row + 0.5)[0], abs=0.1
     )
-
-
-@given(
-    cell=st.tuples(st.integers(0, 250_000), st.integers(0, 250_000)),
-    strength=st.floats(0.01, 1),
-    angle=st.floats(-math.pi, math.pi),
-)
-def test_a_mark_reads_back_from_its_own_cell_and_no_other(cell, strength, angle):
-    centre = (np.array([cell]) + 0.5) * layout.CELL_PX
-    marks = packed(centre, np.array([strength]), np.array([[math.cos(angle), math.sin(angle)]]))
-    steps = np.array([(0.4, -0.4), (1, 0), (-1, 0), (0, 1), (0, -1), (-1, 1)])
-    strengths, axes = look_up(marks, centre + steps * layout.CELL_PX)
-    assert strengths == pytest.approx([strength, 0, 0, 0, 0, 0], abs=1e-3)
-    assert axes[0] == pytest.approx(np.exp(1j * angle), abs=1e-3)
-
-
-def test_a_trace_follows_a_curve_across_a_gap_and_stops_at_its_end():
-    cols, rows = (np.mgrid[:80, :80].reshape(2, -1) + 0.5) * 8
-    radius, angle = np.hypot(cols, rows), np.arctan2(rows, cols)
-    on_track = (abs(radius - 400) < 6) & (angle > 0.2) & (angle < 1.2) & (abs(angle - 0.7) > 0.03)
-    axis = -np.column_stack([np.cos(2 * angle), np.sin(2 * angle)])
-    marks = packed(np.column_stack([cols, rows]), np.full_like(cols, 0.9), axis)[on_track]
-    marks.sort()
-    boulder = Rockfalls(
-        box=np.zeros((1, 4)),
-        boulder=400 * np.array([[np.cos(0.2), np.sin(0.2)]]),
-        diameter=np.array([6.0]),
-        heading=np.array([[np.sin(0.2), -np.cos(0.2)]]),
-        score=np.ones(1),
-    )
-    (track,) = trace(boulder, marks)
-    assert np.abs(np.linalg.norm(track, axis=1) - 400).max() < 6
-    assert np.linalg.norm(np.diff(track, axis=0), axis=1).sum() == pytest.approx(400, abs=15)
-    assert len(trace(boulder, marks[:0])[0]) == 1

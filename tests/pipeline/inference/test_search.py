@@ -14,7 +14,7 @@ from pipeline.inference.windows import USUAL_WINDOW_PX, Window
 from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.conditions import Conditions
 from pipeline.simulation.render import render
-from pipeline.tracks.following import follow_tracks
+from pipeline.tracks.tracing import trace_tracks
 from tests.support import nearest_distances, planted, slope
 
 
@@ -36,17 +36,16 @@ def test_planted_rockfalls_are_found_and_measured(engine, exhaustive):
         reported += len(found.rockfalls)
         truths, tracks = (
             Rockfalls.from_geometry(scene.geometry),
-            follow_tracks(source, found, lambda: engine),
+            trace_tracks(source, found.rockfalls),
         )
         apart = np.linalg.norm(truths.boulder[:, None] - boulders(found), axis=-1)
         for label, index in np.argwhere(apart < 3 + truths.diameter[:, None] / 2):
             truth, row = truths[label], found.rockfalls[index]
-            length = np.linalg.norm(np.diff(tracks[index].clip(0, 640), axis=0), axis=1).sum()
             errors.append(
                 (
                     row.diameter / truth.diameter - 1,
                     np.degrees(np.arccos(min(1, row.heading @ truth.heading))),
-                    length / max(scene.track_length_px[label], 1) - 1,
+                    tracks[index].length_px / max(scene.track_length_px[label], 1) - 1,
                 )
             )
     assert len(errors) >= 0.7 * sum(len(scene.geometry) for scene in scenes)
@@ -71,7 +70,7 @@ def test_the_usual_window_gives_what_any_other_shape_gives(engine):
     pixels = np.pad(slope(), (0, USUAL_WINDOW_PX + 32 - len(slope())), "reflect").astype("float32")
     usual, other = (
         rows[(rows.boulder < len(slope())).all(axis=1) & (rows.score > 0.3)]
-        for rows, _ in map(engine.scan, (pixels[:-32, :-32], pixels))
+        for rows in map(engine.scan, (pixels[:-32, :-32], pixels))
     )
     sure = usual[usual.score > 0.5]
     assert len(sure) >= 3
@@ -140,7 +139,7 @@ def test_rendering_follows_its_seed():
 def test_two_threads_can_make_an_engines_first_calls_together(engine):
     race = """
 import sys, threading, numpy as np
-from pipeline.inference.runtimes.openvino_engine import ov
+from pipeline.inference.runtimes.openvino_networks import ov
 from pipeline.inference.runtimes.loading import load_engine
 
 engine, together, infer = load_engine(device="cpu"), threading.Barrier(2), ov.InferRequest.infer

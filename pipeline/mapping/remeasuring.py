@@ -1,0 +1,202 @@
+"""Measuring again the rockfalls whose points or tracks a user has changed."""
+
+import logging
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import shapely
+from numpy.typing import NDArray
+
+from catalogs import schema
+from catalogs.frames import Frame
+from catalogs.geopackage import GeoPackage, Row, written
+from catalogs.redrawn import Drawings, Drawn
+from catalogs.schema import BOX_FIELDS, PIXEL_TRACK_FIELDS, SCENES, SURVEYED, UNLIT
+from catalogs.sightings import in_space
+from catalogs.track_terms import EDGE, LOST
+from pipeline.errors import InputError
+from pipeline.mapping.measure import SMALLEST_MEASURABLE_PX
+from pipeline.mapping.placing import in_pixels, in_view, pixel_sizes_m
+from pipeline.mapping.searched_scenes import SearchedScenes
+from pipeline.mapping.terrain import SITE_FIELDS, TRACK_TERRAIN_FIELDS, terrain_fields
+from pipeline.mapping.track_fields import fields_of_lines, fields_of_pixels
+from pipeline.scenes.elevation import Elevation
+from pipeline.scenes.scene import Scene
+from pipeline.tracks.tracing import measure_lines
+from pipeline.wording import counted
+
+logger = logging.getLogger(__name__)
+
+UNMOVED_M = 0.5
+LAST_STRETCH = (25, 2.35)  # in pixels and diameters: the stretch whose chord is the heading
+
+Measured = list[tuple[Drawn, Row]]
+
+
+@dataclass(frozen=True)
+class Remeasurer:
+    """Makes a file's measurements follow its geometry. What a user typed stays."""
+
+    elevation: Elevation | None = None
+    scenes_folder: Path | None = None
+    is_thorough: bool = False  # also fill in what unedited rows lack
+
+    def __call__(self, file: GeoPackage) -> int:
+        """Measure a file whose added rows have been adopted, and return how many were measured."""
+        drawings = Drawings(file)
+        if stray := len(drawings.lines_of_no_rockfall):
+            logger.warning(
+                "%s: %s at no rockfall. Add a point on the boulder, or fill in `rockfall_id`.",
+                file.path,
+                counted(stray, "track"),
+            )
+        measured: Measured = [(own, {}) for own in drawings.rockfalls if self._is_due(own)]
+        if measured:
+            _measure_geometry(measured, file)
+            self._measure_pixels(measured, file)
+            if file.frame:
+                self._measure_terrain(measured, file.frame)
+            drawings.store([(own, _without_nan(values)) for own, values in measured])
+        return len(measured)
+
+    def _is_due(self, own: Drawn) -> bool:
+        is_edited = own.is_moved or self._measures_track(own) or bool(own.typed("track_end"))
+        return is_edited or (self.is_thorough and self.elevation is not None)
+
+    def _measures_track(self, own: Drawn) -> bool:
+        return own.is_redrawn or (self.is_thorough and own.is_unmeasured)
+
+    def _measure_pixels(self, measured: Measured, file: GeoPackage) -> None:
+        by_scene: dict[str, Measured] = defaultdict(list)
+        for own, values in measured:
+            key = own.typed("scene") or values.get("scene", own.record["scene"])
+            if key and (own.is_moved or self._measures_track(own)):
+                by_scene[str(key)].append((own, values))
+        scenes = SearchedScenes.of_file(file, self.scenes_folder)
+        for key, its_rows in by_scene.items():
+            try:
+                with scenes.open(key) as scene:
+                    _place_in(scene, its_rows, file.frame)
+                    lines = [pair for pair in its_rows if self._measures_track(pair[0])]
+                    _measure_tracks(scene, [p for p in lines if p[0].line is not None], file.frame)
+            except InputError as error:
+                logger.warning(
+                    "Widths not measured for %s. %s", counted(len(its_rows), "row"), error
+                )
+
+    def _measure_terrain(self, measured: Measured, frame: Frame) -> None:
+        if self.elevation is None:  # what was measured at another place holds no longer
+            for own, values in measured:
+                values |= dict.fromkeys(SITE_FIELDS if own.is_moved else ())
+                values |= dict.fromkeys(
+                    TRACK_TERRAIN_FIELDS if own.is_moved or own.is_redrawn else ()
+                )
+            return
+        table = pd.DataFrame([own.record | values for own, values in measured])
+        found = terrain_fields(table, self.elevation, frame.body)
+        for (_, values), fields in zip(measured, found.to_dict("records"), strict=True):
+            values |= fields
+
+
+def _without_nan(values: Row) -> Row:
+    return {name: None if pd.isna(value) else value for name, value in values.items()}
+
+
+def _measure_geometry(measured: Measured, file: GeoPackage) -> None:
+    """The fields that need neither an image nor an elevation model."""
+    lines = [None if own.line is None else shapely.LineString(own.line) for own, _ in measured]
+    of_lines = fields_of_lines(file.frame, np.array(lines, object)).to_dict("records")
+    covering = _scenes_covering([own for own, _ in measured], file)
+    for (own, values), fields, scene in zip(measured, of_lines, covering, strict=True):
+        if own.is_moved and file.frame:
+            values["lon"], values["lat"] = map(float, file.frame.to_lonlat(*own.point))
+        if own.is_added:
+            values["scene"] = scene
+        if own.is_redrawn:
+            values |= fields | dict.fromkeys(PIXEL_TRACK_FIELDS)
+            values["track_end"] = None if own.line is None else _end_of(own, LOST)
+        elif own.is_unmeasured:
+            values |= {name: fields[name] for name in ("track_top_lon", "track_top_lat")}
+
+
+def _scenes_covering(rockfalls: list[Drawn], file: GeoPackage) -> list[str | None]:
+    """For each, the finest scene that saw its ground lit, or else any that saw it."""
+    scenes = file.rows(written(SCENES), "status != ? ORDER BY pixel_size_m DESC", schema.FAILED)
+    if not file.is_inventory:
+        return [scenes[0]["scene"]] * len(rockfalls)
+    points = shapely.STRtree(shapely.points([own.point for own in rockfalls]))
+    under = {
+        (layer.name, row["scene"]): points.query(shapely.from_wkb(row["geometry"]), "intersects")
+        for layer in (SURVEYED, UNLIT)
+        for row in file.rows(written(layer))
+    }
+    seen, lit = np.full((2, len(rockfalls)), None)
+    for key in (row["scene"] for row in scenes if (SURVEYED.name, row["scene"]) in under):
+        seen[under[SURVEYED.name, key]] = key
+        lit[np.setdiff1d(under[SURVEYED.name, key], under.get((UNLIT.name, key), []))] = key
+    return [in_light or at_all for in_light, at_all in zip(lit, seen, strict=True)]
+
+
+def _end_of(own: Drawn, seen: str | None) -> str | None:
+    """A line whose upper end has not moved still ends as the tracer said."""
+    if own.line is not None and own.traced_line is not None:
+        tops = in_space(*np.array([own.line[-1], own.traced_line[-1]]).T, own.frame)
+        if np.linalg.norm(tops[0] - tops[1]) < UNMOVED_M and not own.typed("track_end"):
+            return own.record["track_end"] or seen
+    return seen
+
+
+def _place_in(scene: Scene, measured: Measured, frame: Frame | None) -> None:
+    """A placed point's column and row, with its box, and the size that the user gave it."""
+    moved = [pair for pair in measured if pair[0].is_moved]
+    pixels = in_pixels(scene, np.reshape([own.point for own, _ in moved], (-1, 2)), frame)
+    sizes_m = pixel_sizes_m(scene, pixels)
+    for (own, values), pixel, size_m in zip(moved, pixels, sizes_m, strict=True):
+        shift = pixel - np.array([own.record["col"], own.record["row"]], float)
+        box = np.array([own.record[name] for name in BOX_FIELDS], float) + np.tile(shift, 2)
+        values |= dict(
+            zip(("col", "row", *BOX_FIELDS), [*pixel.tolist(), *box.tolist()], strict=True)
+        )
+        if own.is_added and (size_px := diameter_px(own, size_m)) > 0:
+            values |= {"diameter_px": size_px, "diameter_m": float(size_px * size_m)}
+            values["unresolved"] = size_px < SMALLEST_MEASURABLE_PX
+
+
+def diameter_px(own: Drawn, pixel_m: float) -> float:
+    """The boulder's diameter, as the user typed it or as it was found; NaN if it has none."""
+    typed_m = own.typed("diameter_m")
+    if isinstance(typed_m, int | float) and pixel_m > 0:
+        return float(typed_m / pixel_m)
+    size_px = own.row.get("diameter_px")
+    return float(size_px) if isinstance(size_px, int | float) else np.nan
+
+
+def _measure_tracks(scene: Scene, measured: Measured, frame: Frame | None) -> None:
+    boulders = in_pixels(scene, np.reshape([own.point for own, _ in measured], (-1, 2)), frame)
+    sizes_m = pixel_sizes_m(scene, boulders)
+    lines = [in_view(scene, own.line, frame) for own, _ in measured]
+    diameters = [diameter_px(own, size) for (own, _), size in zip(measured, sizes_m, strict=True)]
+    tracks = measure_lines(scene.view, lines, np.array(diameters))
+    fields = fields_of_pixels(tracks, sizes_m).to_dict("records")
+    for (own, values), track, seen in zip(measured, tracks, fields, strict=True):
+        end = own.typed("track_end") or _end_of(own, track.end)
+        values |= seen | {"track_end": _end_of(own, track.end), "track_leaves_image": end == EDGE}
+        stretch_px = LAST_STRETCH[0] + LAST_STRETCH[1] * np.nan_to_num(track.diameter_px, nan=8)
+        if frame and own.is_redrawn:
+            values |= _heading(own, frame, stretch_px / track.length_px)
+
+
+def _heading(own: Drawn, frame: Frame, share: float) -> Row:
+    """The azimuth of a track's last stretch, if that is not the stretch that was traced."""
+    assert own.line is not None
+    upper = shapely.LineString(own.line).interpolate(share, normalized=True)
+    if own.traced_line is not None:
+        traced = shapely.LineString(own.traced_line)
+        ends: NDArray = shapely.get_coordinates(shapely.shortest_line(upper, traced))
+        if np.linalg.norm(np.subtract(*in_space(*ends.T, frame))) < UNMOVED_M:
+            return {}
+    lonlat = frame.to_lonlat([upper.x], [upper.y]), frame.to_lonlat(*own.line[:1].T)
+    return {"azimuth_deg": float(frame.between(*lonlat)[0][0])}
