@@ -9,11 +9,12 @@ import pandas as pd
 import shapely
 
 from catalogs import schema
-from catalogs.audit import draw, plot_of
+from catalogs.audit import draw
 from catalogs.frames import cartesian
 from catalogs.geopackage import opened
 from catalogs.inventory import merge_scenes
 from catalogs.linking import nearest_pairs
+from catalogs.plots import plot_of
 from catalogs.statistics import Statistics
 from catalogs.store import save
 from catalogs.stored import StoredCatalog

@@ -10,16 +10,14 @@ import shapely
 from numpy.typing import NDArray
 
 from catalogs import schema
-from catalogs.errors import CatalogError
-from catalogs.geopackage import add_layer, as_rows, opened
+from catalogs.geopackage import opened
+from catalogs.plots import add_plots, checked_side_m, is_complete, plot_around, plot_of
 from catalogs.schema import AUDIT_PLOTS, AUDIT_SAMPLE
-from catalogs.sphere import polygons_of, random_points, square_around
+from catalogs.sphere import random_points
 from catalogs.stored import StoredCatalog, is_candidate, is_confirmed, is_rejected
 
 STRATA = 5
 DRAWS = 4000
-PLOT_SIDE_PX = 500
-LARGEST_PLOT_M = 100_000
 JEFFREYS = 0.5
 
 
@@ -31,42 +29,29 @@ def draw(
     The sample is drawn anew and the plots are topped up to `plots`. Verdicts and earlier plots
     stay.
     """
-    body, generator = stored.body, np.random.default_rng(seed)
-    candidates = _candidates(stored)
-    if plot_side_m is not None and not 1 <= plot_side_m <= LARGEST_PLOT_M:
-        raise CatalogError(f"A plot of {plot_side_m} m is not from 1 to {LARGEST_PLOT_M} m a side.")
-    if stored.lit_area.is_empty:
-        raise CatalogError(
-            f"{stored.path}: has no lit, surveyed ground to audit. Search more scenes."
-        )
-    sample = draw_sample(candidates, size, generator).assign(population=_hash(stored.found_ids))
-    side_m = plot_side_m or PLOT_SIDE_PX * float(stored.scenes["pixel_size_m"].median())
-    # The same seed gives the same spots again, so those that already have a plot are passed over.
-    spots = random_points(stored.lit_area, max(1000, 2 * plots), generator)
-    is_free = plot_of(pd.DataFrame(spots, columns=["lon", "lat"]), stored.plots) < 0
-    squares = (
-        square_around(lon, lat, side_m, body.radius_m)
-        for lon, lat in spots[is_free][: max(plots - len(stored.plots), 0)]
-    )
-    shapes = np.array([polygons_of(square & stored.lit_area) for square in squares], object)
-    first = int(max([0, *stored.plots["plot"].dropna()])) + 1
-
-    with opened(stored.path) as file:
-        has_layer, is_inventory, frame = file.has(AUDIT_PLOTS.name), file.is_inventory, file.frame
-    if frame and not is_inventory:
-        shapes = shapely.transform(shapes, frame.from_lonlat, interleaved=False)
-    if not has_layer:
-        add_layer(stored.path, AUDIT_PLOTS, frame, is_inventory)
-    table = pd.DataFrame(
-        {"plot": range(first, first + len(shapes)), "complete": False, "geometry": shapes}
-    )
+    checked_side_m(stored, plot_side_m)
+    generator = np.random.default_rng(seed)
+    sample = draw_sample(_candidates(stored), size, generator)
+    total = top_up_plots(stored, plots, plot_side_m, generator)
     with opened(stored.path, write=True) as file:
         file.sql.execute(f"CREATE TABLE IF NOT EXISTS {AUDIT_SAMPLE} (id TEXT, population TEXT)")
         file.sql.execute(f"DELETE FROM {AUDIT_SAMPLE}")
-        file.insert(AUDIT_SAMPLE, sample.to_dict("records"))
-        file.insert(AUDIT_PLOTS.name, as_rows(table, AUDIT_PLOTS, is_inventory))
-        file.refresh_extent(AUDIT_PLOTS)
-    return len(sample), len(stored.plots) + len(shapes)
+        rows = sample.assign(population=_hash(stored.found_ids))
+        file.insert(AUDIT_SAMPLE, rows.to_dict("records"))
+    return len(sample), total
+
+
+def top_up_plots(
+    stored: StoredCatalog, plots: int, side_m: float | None, generator: np.random.Generator
+) -> int:
+    """Add plots at random until the audit has so many, and return how many it has."""
+    side_m = checked_side_m(stored, side_m)
+    # The same seed gives the same spots again, so those that already have a plot are passed over.
+    spots = random_points(stored.lit_area, max(1000, 2 * plots), generator)
+    is_free = plot_of(pd.DataFrame(spots, columns=["lon", "lat"]), stored.plots) < 0
+    spots = spots[is_free][: max(plots - len(stored.plots), 0)]
+    add_plots(stored, AUDIT_PLOTS, [plot_around(stored, lon, lat, side_m) for lon, lat in spots])
+    return len(stored.plots) + len(spots)
 
 
 def draw_sample(
@@ -99,15 +84,9 @@ def _is_of_this_search(stored: StoredCatalog, candidates: pd.DataFrame) -> bool:
     return stored.sample["population"].iloc[0] in map(_hash, populations)
 
 
-def plot_of(rockfalls: pd.DataFrame, plots: pd.DataFrame) -> NDArray:
-    """The position in `plots` of a plot that holds each rockfall, or -1."""
-    points = shapely.points(rockfalls[["lon", "lat"]].to_numpy(float))
-    point, plot = shapely.STRtree(plots["geometry"].to_numpy(object)).query(
-        points, predicate="intersects"
-    )
-    found = np.full(len(rockfalls), -1)
-    found[point] = plot
-    return found
+def is_outdated(stored: StoredCatalog) -> bool:
+    """Whether an audit's sample was drawn from other candidates than the file now has."""
+    return not (stored.sample.empty or _is_of_this_search(stored, _candidates(stored)))
 
 
 class NoAudit(Exception):
@@ -146,7 +125,7 @@ class Audit:
                 f"{waiting} candidates of the audit await a verdict;"
                 " give them with `rockfall review --audit`."
             )
-        finished = stored.plots[stored.plots["complete"].fillna(0).astype(bool)]
+        finished = stored.plots[is_complete(stored.plots)]
         rows = stored.in_lit_area.assign(plot=plot_of(stored.in_lit_area, finished)).query(
             "plot >= 0"
         )

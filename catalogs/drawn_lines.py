@@ -1,5 +1,7 @@
 """The lines that a user draws in the layer `tracks`: whose they are, and which way they run."""
 
+from functools import partial
+
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -9,7 +11,7 @@ from catalogs.frames import Frame
 from catalogs.geopackage import GeoPackage, Row, written
 from catalogs.linking import nearest_indices
 from catalogs.schema import ROCKFALLS, SCENES, TRACKS
-from catalogs.sightings import in_space
+from catalogs.sightings import apart_m, in_space
 
 DRAWN_WITHIN_PX = 20.0  # plus a diameter: a line that starts this near a boulder is its track
 
@@ -24,12 +26,12 @@ def adopt_drawn_lines(file: GeoPackage) -> None:
     rockfalls = file.rows(ROCKFALLS.name, "geom NOT NULL") if drawn else []
     if not rockfalls or "rockfall_id" not in tracks.columns:
         return
-    boulders = in_space(*_first_points(rockfalls).T, file.frame)
+    boulders = in_space(_first_points(rockfalls), file.frame)
     ids, reaches_m = {row["id"] for row in rockfalls}, _reaches_m(file, rockfalls)
     edited, recorded = tracks.edited(), set(tracks.written)
     for row in drawn:
         ends = np.concatenate([piece[[0, -1]] for piece in pieces_of([row])])
-        ends = in_space(*ends.T, file.frame)
+        ends = in_space(ends, file.frame)
         nearest = nearest_indices(ends, boulders)
         apart = np.linalg.norm(ends - boulders[nearest], axis=1) / reaches_m[nearest]
         within_reach = [
@@ -62,20 +64,15 @@ def pieces_of(rows: list[Row]) -> list[NDArray]:
     return [shapely.get_coordinates(part) for part in parts[shapely.length(parts) > 0]]
 
 
-def joined_from(boulder: NDArray, pieces: list[NDArray], frame: Frame | None) -> NDArray | None:
+def joined_from(boulder: NDArray, pieces: list[NDArray], frame: Frame | None) -> NDArray:
     """The pieces as one line that runs upslope from a boulder, whichever way each was drawn.
 
     Of two lines that both start at the boulder, the nearer one counts.
     """
-
-    def apart_m(a: NDArray, b: NDArray) -> float:
-        return float(np.linalg.norm(np.subtract(*in_space(*np.array([a, b]).T, frame))))
-
-    upslope = [min(p, p[::-1], key=lambda way: apart_m(way[0], boulder)) for p in pieces[::-1]]
-    line = None
-    for piece in sorted(upslope, key=lambda piece: apart_m(piece[0], boulder)):
-        if line is None:
-            line = piece
-        elif apart_m(piece[0], line[-1]) < apart_m(piece[0], boulder):
+    from_boulder_m = partial(apart_m, b=boulder, frame=frame)
+    upslope = [min(p, p[::-1], key=lambda way: from_boulder_m(way[0])) for p in pieces]
+    line = np.empty((0, 2))
+    for piece in sorted(upslope, key=lambda piece: from_boulder_m(piece[0])):
+        if not len(line) or apart_m(piece[0], line[-1], frame) < from_boulder_m(piece[0]):
             line = np.concatenate([line, piece])
     return line

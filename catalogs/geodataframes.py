@@ -8,11 +8,11 @@ import pandas as pd
 
 from catalogs.errors import CatalogError
 from catalogs.geopackage import opened
-from catalogs.schema import AUDIT_PLOTS, INVENTORY_LAYERS, ROCKFALLS, Catalog
+from catalogs.schema import INVENTORY_LAYERS, PLOT_LAYERS, ROCKFALLS, Catalog
 from catalogs.store import save
 from catalogs.stored import rockfalls_as_edited
 
-LAYERS = {layer.name: layer for layer in (*INVENTORY_LAYERS, AUDIT_PLOTS)}
+LAYERS = {layer.name: layer for layer in (*INVENTORY_LAYERS, *PLOT_LAYERS)}
 NULLABLE_TYPES = {bool: "boolean", int: "Int64"}
 
 

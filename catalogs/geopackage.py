@@ -23,7 +23,7 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from pyproj.exceptions import ProjError
 
 from catalogs import styles
-from catalogs.errors import CatalogError
+from catalogs.errors import CatalogError, FileBusy
 from catalogs.files import written_aside
 from catalogs.frames import Frame
 from catalogs.reprojection import Reprojection
@@ -59,7 +59,7 @@ class GeoPackage:
     @contextmanager
     def scratch_copy(self) -> Iterator["GeoPackage"]:
         """A copy to try changes on, which is gone after the block."""
-        with closing(_connect("")) as database:
+        with closing(_connect("", 0)) as database:
             self.sql.backup(database)
             database.execute("BEGIN")
             yield GeoPackage(database, self.path)
@@ -226,22 +226,22 @@ def geometry_type(layer: Layer, is_inventory: bool) -> str:
 
 
 @contextmanager
-def opened(path: Path, write: bool = False) -> Iterator[GeoPackage]:
+def opened(path: Path, write: bool = False, wait_s: float | None = None) -> Iterator[GeoPackage]:
     """Open a GeoPackage for one transaction, which is undone if the block fails."""
     if not path.is_file():
         problem = "is a folder" if path.is_dir() else "no such file"
         raise CatalogError(
             f"{path}: {problem}. Give a GeoPackage that `detect` or the workflow wrote."
         )
-    with _named_failure(path), closing(_connect(path)) as database:
+    with _named_failure(path), closing(_connect(path, wait_s or LOCK_WAIT_S)) as database:
         database.execute("PRAGMA cache_spill = OFF")  # readers are locked out only while committing
         database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield GeoPackage(database, path)
         database.execute("COMMIT")
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    database = sqlite3.connect(path, timeout=LOCK_WAIT_S, isolation_level=None)
+def _connect(path: Path | str, wait_s: float) -> sqlite3.Connection:
+    database = sqlite3.connect(path, timeout=wait_s, isolation_level=None)
     # The spatial index's triggers call these, on blobs that carry their envelope.
     for slot, name in enumerate(("ST_MinX", "ST_MaxX", "ST_MinY", "ST_MaxY")):
         database.create_function(name, 1, partial(_envelope, slot), deterministic=True)
@@ -271,7 +271,7 @@ def _named_failure(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, DataSourceError, DataLayerError) as error:
-        raise CatalogError(
+        raise (FileBusy if "is locked" in str(error) else CatalogError)(
             f"{path}: {str(error).rpartition('failed: ')[2]}. The file is unchanged;"
             " check that it is a GeoPackage, that the disk has room"
             " and that no other program is writing to it."

@@ -31,12 +31,12 @@ class Drawn:
         return shapely.get_coordinates(shapely.from_wkb(self.row["geometry"]))[0]
 
     @cached_property
-    def line(self) -> NDArray | None:
-        """The track as it stands, from the boulder upslope."""
+    def line(self) -> NDArray:
+        """The track as it stands, from the boulder upslope; no points if it has none."""
         return joined_from(self.point, pieces_of(self.track_rows), self.frame)
 
     @cached_property
-    def traced_line(self) -> NDArray | None:
+    def traced_line(self) -> NDArray:
         """The track as the last run traced it."""
         rows = [self.track_record] if self.track_record else []
         return joined_from(self.point, pieces_of(rows), self.frame)

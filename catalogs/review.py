@@ -1,46 +1,108 @@
-"""Which candidates await a verdict, and recording one."""
+"""What a reviewer writes: verdicts, notes, missed boulders and finished plots.
 
-from datetime import UTC, datetime
-from pathlib import Path
+Each write names what the reviewer saw, and holds only if the file still says so. A write that is
+sent twice does no harm.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import pandas as pd
+import shapely
 
 from catalogs import schema
-from catalogs.audit import plot_of
-from catalogs.errors import CatalogError
-from catalogs.geopackage import Row, opened
-from catalogs.schema import ROCKFALLS
-from catalogs.stored import StoredCatalog, is_candidate
+from catalogs.geopackage import GeoPackage, Row, written
+from catalogs.migration import migrate
+from catalogs.schema import ROCKFALLS, Layer
+
+REVIEW_FIELDS = ("review", "reviewed_at", "notes")
 
 
-def awaiting(stored: StoredCatalog, audit: bool) -> pd.DataFrame:
-    """The candidates that have no verdict yet, best first.
+class RowKey(NamedTuple):
+    """What finds a row again. A point that was just drawn has no id, and a rewrite changes fids."""
 
-    For an audit they are those of its sample and its plots, in no order of score.
-    """
-    rows = stored.rockfalls
-    rows = rows[is_candidate(rows) & (rows["review"] == schema.UNREVIEWED)]
-    if not audit:
-        return rows.sort_values("score", ascending=False)
-    if stored.sample.empty:
-        raise CatalogError(f"{stored.path}: has no audit sample. Draw one with `rockfall audit`.")
-    return rows[rows["id"].isin(stored.sample["id"]) | (plot_of(rows, stored.plots) >= 0)].sample(
-        frac=1, random_state=0
+    fid: int
+    id: str
+
+
+class Conflict(Exception):
+    """Raised when the file no longer says what the reviewer saw. `now` is None if that is gone."""
+
+    def __init__(self, now: Row | None) -> None:
+        self.now = now
+
+
+def as_shown(row: Mapping[str, Any]) -> Row:
+    """What a reviewer's write rests on: the row's review, and a short hash of its place."""
+    review, reviewed_at, notes, scene = (
+        "" if pd.isna(value := row.get(name)) else str(value) for name in (*REVIEW_FIELDS, "scene")
     )
+    point = row["geometry"]
+    point = shapely.from_wkb(point) if isinstance(point, bytes) else point
+    place = repr((scene, shapely.get_coordinates(point).round(7).tolist()))
+    return {
+        "review": review.strip().lower() or schema.UNREVIEWED,
+        "reviewed_at": reviewed_at,
+        "notes": notes,
+        "place": hashlib.sha256(place.encode()).hexdigest()[:10],
+    }
 
 
-def record(path: Path, fid: int, rockfall_id: str, change: Row) -> Row:
-    """Set `review` or `notes`, date a verdict, and return what would undo it.
+def record(file: GeoPackage, key: RowKey, was: Row, change: Row) -> Row:
+    """Set some of `REVIEW_FIELDS`, and return the row as it then stands."""
+    if (row := _find(file, key)) is None:
+        raise Conflict(None)
+    if not _holds(shown := as_shown(row), change):
+        if not _holds(shown, was):
+            raise Conflict(shown)
+        change = {name: value or None for name, value in change.items()}
+        file.update(ROCKFALLS.name, {row["fid"]: change})
+        row |= change
+    return row
 
-    `fid` only speeds the search.
+
+def add_point(file: GeoPackage, typed: Row, measured: Row) -> Row:
+    """Add a confirmed rockfall under the id in `typed`, and return its row.
+
+    `measured` holds the fields that are to follow the point if it is moved.
     """
-    if "review" in change and "reviewed_at" not in change:
-        change = change | {"reviewed_at": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")}
-    with opened(path, write=True) as file:
-        rows = file.rows(ROCKFALLS.name, "fid = ? AND id = ?", fid, rockfall_id) or file.rows(
-            ROCKFALLS.name, "id = ?", rockfall_id
-        )
-        if not rows:
-            raise CatalogError(f"{path}: no longer holds {rockfall_id}. Start the review again.")
-        file.update(ROCKFALLS.name, {rows[0]["fid"]: change})
-        return {name: rows[0][name] for name in change}
+    migrate(file)
+    if not file.rows(ROCKFALLS.name, "id = ?", typed["id"]):
+        own = measured | {"id": typed["id"], "status": schema.ADDED}
+        row = own | typed | {"review": schema.CONFIRMED}
+        columns = file.column_defaults(ROCKFALLS.name)
+        file.insert(ROCKFALLS.name, [{name: row[name] for name in row if name in columns}])
+        file.insert(written(ROCKFALLS), [own])
+        file.refresh_extent(ROCKFALLS)
+    return file.rows(ROCKFALLS.name, "id = ?", typed["id"])[0]
+
+
+def remove_point(file: GeoPackage, key: RowKey, was: Row) -> None:
+    """Delete a point that was added by hand. One that a run has found can only be rejected."""
+    if (row := _find(file, key)) is None:
+        return
+    if not _holds(shown := as_shown(row), was) or row.get("status") in schema.OF_A_RUN:
+        raise Conflict(shown)
+    file.delete(ROCKFALLS.name, [row["fid"]])
+    records = file.rows(written(ROCKFALLS), "id = ? AND status = ?", row["id"], schema.ADDED)
+    if not file.rows(ROCKFALLS.name, "id = ?", row["id"]):
+        file.delete(written(ROCKFALLS), [own["fid"] for own in records])
+
+
+def mark_plot(file: GeoPackage, layer: Layer, plot: int, is_complete: bool) -> None:
+    """Say whether a plot has been mapped completely."""
+    if not (rows := file.rows(layer.name, "plot = ?", plot) if file.has(layer.name) else []):
+        raise Conflict(None)
+    file.update(layer.name, {row["fid"]: {"complete": is_complete} for row in rows})
+
+
+def _find(file: GeoPackage, key: RowKey) -> Row | None:
+    rows = file.rows(ROCKFALLS.name, "fid = ? AND coalesce(id, '') = ?", *key)
+    if key.id and not rows:
+        rows = file.rows(ROCKFALLS.name, "id = ?", key.id)
+    return rows[0] if rows else None
+
+
+def _holds(shown: Row, values: Row) -> bool:
+    return all(shown[name] == value for name, value in values.items())

@@ -22,7 +22,8 @@ def kinds_of_length(rockfalls: pd.DataFrame) -> pd.Series:
 
 def runout_figures(rockfalls: pd.DataFrame) -> dict[str, Any]:
     """How many rows are of each kind, and the medians of the runouts and of the lower bounds."""
-    kinds, figures = kinds_of_length(rockfalls), {}
+    kinds = kinds_of_length(rockfalls)
+    figures: dict[str, dict[str, Any]] = {}
     for kind in KINDS:
         own = rockfalls[kinds == kind]
         figures[kind] = {"count": len(own)}

@@ -99,6 +99,8 @@ SCENES = Layer(
     },
 )
 AUDIT_PLOTS = Layer("audit_plots", "MultiPolygon", ("plot",), {"plot": int, "complete": bool})
+TRAINING_PLOTS = Layer("training_plots", "MultiPolygon", ("plot",), AUDIT_PLOTS.fields)
+PLOT_LAYERS = (AUDIT_PLOTS, TRAINING_PLOTS)
 AUDIT_SAMPLE = "rockfall_audit_sample"
 
 ROCKFALL_LAYERS = (ROCKFALLS, BOXES, TRACKS, OBSERVATIONS)  # each row belongs to one rockfall

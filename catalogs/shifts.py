@@ -14,7 +14,7 @@ from catalogs.frames import Frame
 from catalogs.geopackage import GeoPackage, Row, written
 from catalogs.linking import nearest_indices
 from catalogs.scene_records import SceneRecord
-from catalogs.schema import AUDIT_PLOTS, ROCKFALLS, SCENES, SURVEYED, Catalog
+from catalogs.schema import PLOT_LAYERS, ROCKFALLS, SCENES, SURVEYED, Catalog
 from catalogs.sightings import Sightings, in_space, on_map
 from catalogs.signatures import is_same_image
 from catalogs.write_backs import remember_positions
@@ -55,7 +55,7 @@ class Shift:
     def _moved(
         self, x: NDArray, y: NDArray, anchor: int, frame: Frame | None
     ) -> tuple[NDArray, NDArray]:
-        start = in_space(x, y, frame)
+        start = in_space(np.column_stack([x, y]), frame)
         end = start + self.metres[anchor]
         if self.stretch is not None:
             end += (start - self.anchors[anchor]) @ self.stretch
@@ -153,7 +153,7 @@ def _move_rows(
     layers = [layer for layer in catalog.layers if layer.geometry]
     tables = [name for layer in layers for name in (layer.name, written(layer))]
     keys, tree = list(outlines), shapely.STRtree(list(outlines.values()))
-    for table in filter(file.has, [*tables, AUDIT_PLOTS.name]):
+    for table in filter(file.has, [*tables, *(layer.name for layer in PLOT_LAYERS)]):
         changes = {}
         for row in file.rows(table, "geom NOT NULL"):
             key = row.get("scene")
@@ -167,8 +167,7 @@ def _move_rows(
 
 
 def _first_vertex(shape: shapely.Geometry, frame: Frame | None) -> NDArray:
-    x, y = shapely.get_coordinates(shape)[:1].T
-    return in_space(x, y, frame)
+    return in_space(shapely.get_coordinates(shape)[:1], frame)
 
 
 def _are_numbers(row: Row, *fields: str) -> bool:

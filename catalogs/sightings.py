@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import scipy
 import shapely
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from catalogs.frames import Frame, cartesian, lonlat_of
 from catalogs.geopackage import GeoPackage, Row, written
@@ -37,15 +37,17 @@ class Sightings:
         """The sightings in a table of `rockfalls` or `observations`, less those with no point."""
         shapes = table["geometry"].to_numpy(object)
         table = table[~shapely.is_missing(shapes) & ~shapely.is_empty(shapes)]
-        x, y = shapely.bounds(table["geometry"].to_numpy(object)).T[:2]
+        points = shapely.bounds(table["geometry"].to_numpy(object))[:, :2]
         diameter_px = table["diameter_px"].to_numpy(float)
         return cls(
             rockfall=table[id_field].to_numpy(),
             scene=table["scene"].to_numpy(object),
-            position=in_space(x, y, frame),
+            position=in_space(points, frame),
             pixel=table[["col", "row"]].to_numpy(float),
             diameter_px=diameter_px,
-            pixel_m=table["diameter_m"].to_numpy(float) / diameter_px if frame else np.ones(len(x)),
+            pixel_m=table["diameter_m"].to_numpy(float) / diameter_px
+            if frame
+            else np.ones(len(points)),
         )
 
     @classmethod
@@ -137,16 +139,22 @@ class Sightings:
         neighbours = scipy.spatial.KDTree(now.pixel).query(now.pixel, min(len(pairs), 7))[1]
         is_alike = np.zeros(len(pairs), bool)
         for moves in (now.position - before.position, (now.pixel - before.pixel) * now.pixel_m[0]):
-            apart_m = np.linalg.norm(moves - np.median(moves[neighbours], axis=1), axis=1)
-            is_alike |= apart_m <= now.reach_m()
+            odd_m = np.linalg.norm(moves - np.median(moves[neighbours], axis=1), axis=1)
+            is_alike |= odd_m <= now.reach_m()
         return dict(compress(pairs.items(), is_alike))
 
 
-def in_space(x: NDArray, y: NDArray, frame: Frame | None) -> NDArray:
+def in_space(points: ArrayLike, frame: Frame | None) -> NDArray:
     """Map coordinates as (points, 3) metres, in which distances need no care for the projection."""
+    x, y = np.reshape(points, (-1, 2)).T
     if frame is None:
         return np.column_stack([np.full(len(x), FLAT_GROUND_M), x, y])
     return cartesian(*frame.to_lonlat(x, y), frame.radius_m)
+
+
+def apart_m(a: NDArray, b: NDArray, frame: Frame | None) -> float:
+    """The distance between two points in map coordinates."""
+    return float(np.linalg.norm(in_space(a, frame) - in_space(b, frame)))
 
 
 def on_map(positions: NDArray, frame: Frame | None) -> tuple[NDArray, NDArray]:

@@ -59,7 +59,9 @@ class Statistics:
         try:
             self.audit, self.audit_note = Audit.of(stored), ""
             if self.audit.in_plots.empty:
-                raise NoAudit("No finished plot holds a rockfall; map some and tick `complete`.")
+                raise NoAudit(
+                    "No finished plot holds a rockfall; map some with `rockfall review --audit`."
+                )
         except NoAudit as reason:
             self.audit_note = str(reason)
 

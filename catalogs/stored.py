@@ -14,9 +14,20 @@ from catalogs.errors import CatalogError
 from catalogs.frames import Body, Frame
 from catalogs.geopackage import GeoPackage, as_table, opened, written
 from catalogs.scene_records import SceneRecord, scenes_seen
-from catalogs.schema import AUDIT_PLOTS, AUDIT_SAMPLE, ROCKFALLS, SCENES, SURVEYED, UNLIT, Layer
+from catalogs.schema import (
+    AUDIT_PLOTS,
+    AUDIT_SAMPLE,
+    ROCKFALLS,
+    SCENES,
+    SURVEYED,
+    TRAINING_PLOTS,
+    UNLIT,
+    Layer,
+)
 from catalogs.sphere import area_km2, on_sphere, polygons_of
 from catalogs.write_backs import doubled_rows, outdated_positions
+
+SLIVER_SHARE = 0.005
 
 
 @dataclass
@@ -32,7 +43,8 @@ class StoredCatalog:
     scenes: pd.DataFrame
     surveyed: pd.DataFrame
     unlit: pd.DataFrame
-    plots: pd.DataFrame
+    plots: pd.DataFrame  # of the audit
+    training_plots: pd.DataFrame
     sample: pd.DataFrame
     deleted: pd.DataFrame  # id, lon and lat of what the last run found and the user has deleted
     found_ids: list[str]  # of all that the last run found, whatever the user did to it
@@ -63,6 +75,7 @@ class StoredCatalog:
             surveyed=surveyed[~surveyed["scene"].isin(gone)],
             unlit=_areas(file, UNLIT),
             plots=_areas(file, AUDIT_PLOTS),
+            training_plots=_areas(file, TRAINING_PLOTS),
             sample=pd.DataFrame(sampled, columns=["id", "population"]),
             deleted=found[~found["id"].isin(rockfalls["id"])],
             found_ids=found["id"].tolist(),
@@ -80,11 +93,40 @@ class StoredCatalog:
         return self.frame.body
 
     @cached_property
-    def lit_area(self) -> shapely.MultiPolygon:
-        """The ground that at least one scene searched in daylight."""
+    def _lit_by_scene(self) -> pd.DataFrame:
         dark = self.unlit.groupby("scene")["geometry"].agg(shapely.union_all).to_dict()
         areas = zip(self.surveyed["scene"], self.surveyed["geometry"], strict=True)
-        lit = shapely.union_all([area - dark[key] if key in dark else area for key, area in areas])
+        lit = np.array([area - dark[key] if key in dark else area for key, area in areas], object)
+        shapely.prepare(lit)
+        return self.surveyed.assign(geometry=lit)
+
+    def parts_by_scene(self, outline: shapely.Geometry) -> dict[str, shapely.Geometry]:
+        """An outline cut up among the best scenes that saw it lit. Slivers are left out."""
+        areas, parts, left = self._lit_by_scene, {}, outline
+        for key in self.scenes_over(outline):
+            lit = shapely.union_all(areas.loc[areas["scene"] == key, "geometry"].to_numpy(object))
+            if (part := polygons_of(left & lit)).area > SLIVER_SHARE * outline.area:
+                parts[key], left = part, left - part
+        return parts
+
+    def scenes_over(self, shape: shapely.Geometry) -> list[str]:
+        """The scenes that saw some of a shape lit: those that saw most, then the finest, first."""
+        if self.frame is None:
+            return self.scenes["scene"].tolist()
+        areas = self._lit_by_scene.dropna(subset="scene")
+        areas = areas[shapely.intersects(areas["geometry"].to_numpy(object), shape)]
+        sizes_m = dict(zip(self.scenes["scene"], self.scenes["pixel_size_m"], strict=True))
+        ranked = (
+            (-round((area & shape).area / shape.area, 2) if shape.area else 0, sizes_m[key], key)
+            for key, area in zip(areas["scene"], areas["geometry"], strict=True)
+            if key in sizes_m
+        )
+        return list(dict.fromkeys(key for *_, key in sorted(ranked)))
+
+    @cached_property
+    def lit_area(self) -> shapely.MultiPolygon:
+        """The ground that at least one scene searched in daylight."""
+        lit = shapely.union_all(self._lit_by_scene["geometry"].to_numpy(object))
         for drawn_by_the_user in self.unlit.loc[self.unlit["scene"].fillna("") == "", "geometry"]:
             lit -= drawn_by_the_user
         ground = polygons_of(lit)

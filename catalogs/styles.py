@@ -66,6 +66,7 @@ SYMBOLS = {
     "unlit": ("fill", _outline("0,114,178,140", 0.1, "b_diagonal")),
     "observations": ("marker", _ring("255,255,255,160", 0.8)),
     "audit_plots": ("fill", _outline("230,159,0,255", 0.7)),
+    "training_plots": ("fill", _outline("204,121,167,255", 0.7)),
 }
 
 

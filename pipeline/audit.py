@@ -42,14 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(**options: Any) -> None:
     sampled, plots = audit(**options)
-    print(
-        f"{sampled} candidates and {plots} plots drawn."
-        " Judge the candidates with `rockfall review --audit`."
-    )
-    print(
-        "In QGIS, add a point to `rockfalls` for each one missed inside `audit_plots`, then tick"
-        " the plot's `complete`."
-    )
+    print(f"{sampled} candidates and {plots} plots drawn. Go on with `rockfall review --audit`.")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from typing import Any
 
 from pipeline import arguments, cli
 from pipeline.labels.exporting import export_labels
+from pipeline.wording import counted
 
 
 def export(inventory: str | Path, out: str | Path, scenes: Path | None = None) -> dict[str, Any]:
@@ -26,10 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(inventory: Path, out: Path, scenes: Path | None) -> None:
     coco = export(inventory, out, scenes)
-    print(
-        f"{len(coco['annotations'])} rockfalls and {coco['info']['negatives']} hard negatives in"
-        f" {out}"
-    )
+    found, info = counted(len(coco["annotations"]), "rockfall"), coco["info"]
+    negatives, plots = counted(info["negatives"], "hard negative"), counted(info["plots"], "plot")
+    print(f"{found}, {negatives} and {plots} in {out}")
 
 
 if __name__ == "__main__":

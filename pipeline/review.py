@@ -1,4 +1,4 @@
-"""Review an inventory's candidates in the browser, one key each."""
+"""Judge candidates, map plots and audit an inventory in the browser."""
 
 import argparse
 import contextlib
@@ -21,9 +21,7 @@ def review(
         ReviewServer(Path(inventory), audit, port, scenes) as server,
         contextlib.suppress(KeyboardInterrupt),
     ):
-        print(
-            f"{len(server.queue)} candidates at {server.url}\nCtrl-C ends the review.", flush=True
-        )
+        print(f"The review is at {server.url}\nCtrl-C ends it.", flush=True)
         if browser:
             webbrowser.open(server.url)
         server.serve_forever()
@@ -32,11 +30,11 @@ def review(
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inventory", type=Path)
     parser.add_argument(
-        "--audit", action="store_true", help="the audit's candidates, with their scores hidden"
+        "--audit", action="store_true", help="start with the audit, in which scores are hidden"
     )
     arguments.add_moved_scenes(parser)
     parser.add_argument(
-        "--port", type=arguments.number(int, 0, 65535), default=0, help="(default: any free one)"
+        "--port", type=arguments.number(int, 0, 65535), default=0, help="(default: a free one)"
     )
     parser.add_argument(
         "--no-browser", dest="browser", action="store_false", help="only print the address"

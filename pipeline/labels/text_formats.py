@@ -114,8 +114,8 @@ def is_coco(path: Path) -> bool:
 def read_coco(path: Path, folder: ImageFolder) -> None:
     """Add the boxes of a COCO file to the folder's images.
 
-    An image may carry a `band`, and a `labelled_area` and `barred_area` as WKT in pixels;
-    `export` writes those.
+    An image may carry a `band`, and a `labelled_area`, `mapped_area` and `barred_area` as WKT in
+    pixels; `export` writes those.
     """
     try:
         coco = json.loads(read_text(path))
@@ -140,6 +140,8 @@ def read_coco(path: Path, folder: ImageFolder) -> None:
                 images[entry["id"]].band = int(entry["band"])
             if "labelled_area" in entry:
                 images[entry["id"]].reviewed = shapely.from_wkt(entry["labelled_area"])
+            if "mapped_area" in entry:
+                images[entry["id"]].areas = shapely.from_wkt(entry["mapped_area"])
             if "barred_area" in entry:
                 images[entry["id"]].barred = shapely.from_wkt(entry["barred_area"])
         for annotation, kind in zip(coco["annotations"], kinds, strict=True):

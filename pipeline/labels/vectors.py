@@ -122,7 +122,8 @@ def read_areas(path: Path, layer: str | None, folder: ImageFolder) -> None:
         shapes = _in_pixels(features, path, scene)
         areas = shapely.union_all(shapes).intersection(shapely.box(0, 0, *image.shape[::-1]))
         if scene in folder.images or areas.area:
-            folder.image(scene).areas = areas
+            image = folder.image(scene)
+            image.areas = areas | image.areas if image.areas else areas  # a snapshot has its own
     if not any(image.areas and image.areas.area for image in folder.images.values()):
         raise InputError(
             f"{path}: its areas lie on no scene in {folder.root}."

@@ -30,7 +30,7 @@ COLUMNS = [
 def write_profiles(path: Path, out: Path, scenes_folder: Path | None = None) -> int:
     """Write the profiles of a measured file's tracks, but for rejected ones; return how many."""
     with opened(path) as file:
-        rockfalls = [own for own in Drawings(file).rockfalls if own.line is not None]
+        rockfalls = [own for own in Drawings(file).rockfalls if len(own.line)]
         scenes, frame = SearchedScenes.of_file(file, scenes_folder), file.frame
         elevation = remembered_elevation(file)
     rockfalls = [own for own in rockfalls if own.row.get("review") != REJECTED]

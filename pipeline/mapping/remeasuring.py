@@ -8,14 +8,13 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import shapely
-from numpy.typing import NDArray
 
 from catalogs import schema
 from catalogs.frames import Frame
 from catalogs.geopackage import GeoPackage, Row, written
 from catalogs.redrawn import Drawings, Drawn
 from catalogs.schema import BOX_FIELDS, PIXEL_TRACK_FIELDS, SCENES, SURVEYED, UNLIT
-from catalogs.sightings import in_space
+from catalogs.sightings import apart_m
 from catalogs.track_terms import EDGE, LOST
 from pipeline.errors import InputError
 from pipeline.mapping.measure import SMALLEST_MEASURABLE_PX
@@ -81,7 +80,7 @@ class Remeasurer:
                 with scenes.open(key) as scene:
                     _place_in(scene, its_rows, file.frame)
                     lines = [pair for pair in its_rows if self._measures_track(pair[0])]
-                    _measure_tracks(scene, [p for p in lines if p[0].line is not None], file.frame)
+                    _measure_tracks(scene, [p for p in lines if len(p[0].line)], file.frame)
             except InputError as error:
                 logger.warning(
                     "Widths not measured for %s. %s", counted(len(its_rows), "row"), error
@@ -107,7 +106,7 @@ def _without_nan(values: Row) -> Row:
 
 def _measure_geometry(measured: Measured, file: GeoPackage) -> None:
     """The fields that need neither an image nor an elevation model."""
-    lines = [None if own.line is None else shapely.LineString(own.line) for own, _ in measured]
+    lines = [shapely.LineString(own.line) if len(own.line) else None for own, _ in measured]
     of_lines = fields_of_lines(file.frame, np.array(lines, object)).to_dict("records")
     covering = _scenes_covering([own for own, _ in measured], file)
     for (own, values), fields, scene in zip(measured, of_lines, covering, strict=True):
@@ -117,7 +116,7 @@ def _measure_geometry(measured: Measured, file: GeoPackage) -> None:
             values["scene"] = scene
         if own.is_redrawn:
             values |= fields | dict.fromkeys(PIXEL_TRACK_FIELDS)
-            values["track_end"] = None if own.line is None else _end_of(own, LOST)
+            values["track_end"] = _end_of(own, LOST) if len(own.line) else None
         elif own.is_unmeasured:
             values |= {name: fields[name] for name in ("track_top_lon", "track_top_lat")}
 
@@ -142,11 +141,10 @@ def _scenes_covering(rockfalls: list[Drawn], file: GeoPackage) -> list[str | Non
 
 def _end_of(own: Drawn, seen: str | None) -> str | None:
     """A line whose upper end has not moved still ends as the tracer said."""
-    if own.line is not None and own.traced_line is not None:
-        tops = in_space(*np.array([own.line[-1], own.traced_line[-1]]).T, own.frame)
-        if np.linalg.norm(tops[0] - tops[1]) < UNMOVED_M and not own.typed("track_end"):
-            return own.record["track_end"] or seen
-    return seen
+    if not len(own.traced_line) or own.typed("track_end"):
+        return seen
+    is_unmoved = apart_m(own.line[-1], own.traced_line[-1], own.frame) < UNMOVED_M
+    return (is_unmoved and own.record["track_end"]) or seen
 
 
 def _place_in(scene: Scene, measured: Measured, frame: Frame | None) -> None:
@@ -191,12 +189,11 @@ def _measure_tracks(scene: Scene, measured: Measured, frame: Frame | None) -> No
 
 def _heading(own: Drawn, frame: Frame, share: float) -> Row:
     """The azimuth of a track's last stretch, if that is not the stretch that was traced."""
-    assert own.line is not None
     upper = shapely.LineString(own.line).interpolate(share, normalized=True)
-    if own.traced_line is not None:
+    if len(own.traced_line):
         traced = shapely.LineString(own.traced_line)
-        ends: NDArray = shapely.get_coordinates(shapely.shortest_line(upper, traced))
-        if np.linalg.norm(np.subtract(*in_space(*ends.T, frame))) < UNMOVED_M:
+        here, there = shapely.get_coordinates(shapely.shortest_line(upper, traced))
+        if apart_m(here, there, frame) < UNMOVED_M:
             return {}
     lonlat = frame.to_lonlat([upper.x], [upper.y]), frame.to_lonlat(*own.line[:1].T)
     return {"azimuth_deg": float(frame.between(*lonlat)[0][0])}

@@ -5,11 +5,12 @@ import io
 import json
 import logging
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
+import shapely
 
 from catalogs import schema
 from catalogs.density import write_density
@@ -24,8 +25,9 @@ from models.card import SHIPPED, fingerprint
 from pipeline import __version__
 from pipeline.errors import InputError
 from pipeline.mapping.edited_files import read_as_measured
+from pipeline.mapping.placing import in_view
 from pipeline.mapping.searched_scenes import SearchedScenes
-from pipeline.reporting.chips import Chips
+from pipeline.reporting.chips import Framing, chip_jpeg
 from pipeline.reporting.figures.inventory import draw_map, draw_rose, draw_sizes
 from pipeline.reporting.figures.tracks import draw_runouts
 from pipeline.reporting.templates import template
@@ -48,7 +50,7 @@ def write_report(
 ) -> dict[str, Any]:
     """Write report.html, rockfalls.csv, statistics.json and density.gpkg; return the statistics."""
     stored = read_as_measured(inventory, scenes_folder)
-    chips = Chips(SearchedScenes.of(stored, scenes_folder))
+    searched = SearchedScenes.of(stored, scenes_folder)
     for name, kind in REPORT_FILES.items():
         check_replaceable(out / name, kind)
     _say_what_is_not_counted(stored, is_after_a_search)
@@ -93,7 +95,7 @@ def write_report(
         .value_counts()
         .reindex(schema.VERDICTS, fill_value=0)
         .to_dict(),
-        bands=_chips_by_score(stored, chips),
+        bands=_chips_by_score(stored, searched),
         scene_count=len(scenes),
         problems=scenes[scenes["status"] != schema.OK][["scene", "status", "message"]]
         .fillna("")
@@ -123,18 +125,19 @@ def _png(draw: Callable[[IO[bytes]], None]) -> str:
     return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()
 
 
-def _chips_by_score(stored: StoredCatalog, chips: Chips) -> list[list[dict[str, Any]]]:
+def _chips_by_score(stored: StoredCatalog, scenes: SearchedScenes) -> list[list[dict[str, Any]]]:
     """Evenly spaced rockfalls from each quarter of the scores, best first."""
     rows = stored.rockfalls[is_candidate(stored.rockfalls) & ~is_rejected(stored.rockfalls)]
     rows, problems = rows.sort_values("score", ascending=False), set()
+    rows, open_scene = rows.dropna(subset="geometry"), cache(scenes.open)
 
     def shown(index: int) -> dict[str, Any]:
         row = rows.iloc[index].fillna({"notes": ""}).to_dict()
         try:
-            return row | {
-                "picture": "data:image/jpeg;base64,"
-                + base64.b64encode(chips.jpeg(row, CHIP_PX)).decode()
-            }
+            scene = open_scene(row["scene"])
+            (boulder,) = in_view(scene, shapely.get_coordinates(row["geometry"]), stored.frame)
+            jpeg = chip_jpeg(scene, Framing.of(scene, row, boulder), CHIP_PX)
+            return row | {"picture": "data:image/jpeg;base64," + base64.b64encode(jpeg).decode()}
         except InputError as error:
             if str(error) not in problems:
                 problems.add(str(error))

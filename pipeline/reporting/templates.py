@@ -1,4 +1,4 @@
-"""The HTML templates of the report and of the review page."""
+"""The HTML template of the report."""
 
 import jinja2
 

@@ -14,10 +14,11 @@ from pipeline.simulation.canvas import Canvas
 from pipeline.simulation.tracks import PROFILE_PX, RIM, Tracks, wobble
 
 # How tracks begin. The rest fade, or break off as on hard ground, and so show no source.
-SCARRED_SHARE, BROKEN_OFF_SHARE = 0.35, 0.15
+SCARRED_SHARE, BROKEN_OFF_SHARE = 0.35, 0.1
 WIDTH_IN_DIAMETERS = (0.4, 1.3)
 BOUNCING_BELOW = 0.3  # the furrow's depth between two pits, as a share of theirs
 GAPS = 3
+MOST_PITS = 256
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,9 @@ def with_histories(canvas: Canvas, tracks: Tracks) -> tuple[Tracks, Histories]:
     swerve = tracks.swerve + _bends(canvas, along, radius)
     width = (2 * radius * canvas.log_uniform(*WIDTH_IN_DIAMETERS, *shape)).clamp(min=2)
     width = width * (1 + canvas.uniform(0, 0.15, *shape) * wobble(canvas, along, 14 * radius))
-    furrow, pits, spacing = _contacts(canvas, along, radius)
+    furrow, pits, spacing, sway = _contacts(canvas, along, radius)
     pressed = furrow + (1.35 - 0.35 * furrow - furrow) * pits
-    girth = 1 - 0.3 * (1 - furrow) * (1 - pits.sqrt())
+    girth = 1 - 0.3 * (1 - furrow) * (1 - pits.sqrt()) + 0.1 * pits
 
     beginning = canvas.uniform(0, 1, *shape)
     has_scar = beginning < SCARRED_SHARE
@@ -48,12 +49,17 @@ def with_histories(canvas: Canvas, tracks: Tracks) -> tuple[Tracks, Histories]:
     extent = torch.sigmoid((tracks.length - along) / fade_px)
     scar = has_scar * (1 - ((along - tracks.length + radius) / (1.3 * radius)) ** 2).clamp(min=0)
     imprint = pressed * _patchiness(canvas, along, radius) * extent
-    imprint = torch.maximum(imprint, scar * canvas.uniform(1.8, 3.5, *shape))
-    half_width = torch.maximum(width * girth, 2.4 * radius * scar.sqrt()) / (2 * RIM)
+    imprint = torch.maximum(imprint, scar * canvas.uniform(2.2, 4, *shape))
+    half_width = torch.maximum(width * girth, 2.8 * radius * scar.sqrt()) / (2 * RIM)
 
     bowl = canvas.uniform(-0.3, 1.5, *shape).clamp(0, 1)
     varied = replace(
-        tracks, swerve=swerve, extent=extent, imprint=imprint, half_width=half_width, bowl=bowl
+        tracks,
+        swerve=swerve + sway,
+        extent=extent,
+        imprint=imprint,
+        half_width=half_width,
+        bowl=bowl,
     )
     # A track is drawn as a sheared straight one, so it is narrower where it runs aslant.
     stretch = torch.hypot(torch.gradient(swerve, dim=2)[0], torch.ones_like(swerve))
@@ -68,22 +74,28 @@ def _bends(canvas: Canvas, along: Tensor, radius: Tensor) -> Tensor:
     return turns.cumsum(2) + topple
 
 
-def _contacts(canvas: Canvas, along: Tensor, radius: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """The depth of the unbroken furrow and of the pits in it, from 0 to 1, and their spacing."""
+def _contacts(canvas: Canvas, along: Tensor, radius: Tensor) -> tuple[Tensor, ...]:
+    """The depths of the unbroken furrow and of its pits, from 0 to 1; their spacing and sway."""
     shape = radius.shape
     speed = (along / (radius * canvas.uniform(20, 100, *shape))).clamp(max=1.5)
-    furrow = (
-        canvas.uniform(-0.3, 1.5, *shape) - canvas.uniform(-0.5, 1, *shape).clamp(min=0) * speed
-    )
+    lift = canvas.uniform(-0.5, 1, *shape).clamp(min=0) * speed
+    furrow = (canvas.uniform(-0.3, 1.4, *shape) - lift).clamp(0, 1)
     shortest = radius * canvas.uniform(1.8, 5, *shape) + 1.5
-    hops = 1 + canvas.uniform(-0.5, 2, *shape).clamp(min=0) * speed * (1 - furrow).clamp(0, 1)
+    hops = 1 + canvas.uniform(-0.5, 2, *shape).clamp(min=0) * speed * (1 - furrow)
     spacing = shortest * hops
-    uneven = canvas.uniform(0, 0.25, *shape) * wobble(canvas, along, 16 * radius)
+    uneven = canvas.uniform(0, 0.35, *shape) * wobble(canvas, along, 14 * radius)
     phase = (1 / spacing).cumsum(2) + uneven + canvas.uniform(0, 1, *shape)
-    from_pit = ((phase % 1) - 0.5).abs() * spacing
+
+    # An angular block lands on another corner each time, so no two pits are alike.
+    number = phase.long().clamp(0, MOST_PITS - 1)
+    depth, length, side = (canvas.normal(*shape[:2], MOST_PITS).gather(2, number) for _ in range(3))
+    variety = canvas.uniform(0.1, 0.45, *shape)
+    from_pit = ((phase % 1) - 0.5).abs()
     half_length = shortest * canvas.uniform(0.25, 0.5, *shape) * hops.sqrt()
-    strength = 1 + 0.3 * torch.sin(phase.floor() * canvas.uniform(0, math.tau, *shape))
-    return furrow.clamp(0, 1), strength * F.relu(1 - (from_pit / half_length) ** 2) / 1.3, spacing
+    half_length = torch.minimum(half_length * (0.7 * variety * length).exp(), spacing / 2)
+    pits = 0.85 * (variety * depth).exp() * F.relu(1 - (from_pit * spacing / half_length) ** 2)
+    sway = 0.8 * variety * radius * side * torch.cos(math.pi * from_pit) ** 2
+    return furrow, pits.clamp(max=1.5), spacing, sway
 
 
 def _patchiness(canvas: Canvas, along: Tensor, radius: Tensor) -> Tensor:

@@ -21,6 +21,7 @@ TURN_RAD = 0.2
 DOUBT = 0.15
 USUAL_WIDTH_IN_DIAMETERS = 0.8
 BYSTANDER_COST = 1.5  # a boulder on a track that goes on below it may only have been passed
+SIZE_RATIO = 0.15  # in its logarithm: the larger of two boulders is the less likely bystander
 COMPARED_SAMPLES = 48  # the length of track that is looked at, to either side of a junction
 
 
@@ -32,7 +33,7 @@ class Contest(NamedTuple):
 
 
 def settle(tracks: list[Track]) -> list[Track]:
-    """The tracks, each cut as `merged` where it joins one with a better claim."""
+    """The tracks, given best first, each cut as `merged` where it joins one of a better claim."""
     tracks = list(tracks)
     for contest in sorted(_contests(tracks), key=lambda c: min(d.min() for d in c.shared_px)):
         rivals = [tracks[index] for index in contest.tracks]
@@ -43,7 +44,10 @@ def settle(tracks: list[Track]) -> list[Track]:
         if max(map(_shared_length_px, shared, rivals)) <= LONGEST_CROSSING_PX:
             continue
         junctions = [_junction_px(*pair) for pair in zip(shared, rivals, strict=True)]
-        loser = int(np.argmax(list(map(_cost, rivals, junctions))))
+        if np.cov([distances[remains] for distances in contest.shared_px])[0, 1] < 0:
+            loser = int(np.argmax(contest.tracks))  # head-on, so the weaker detection is reversed
+        else:
+            loser = int(np.argmax(list(map(_cost, rivals, junctions, rivals[::-1]))))
         tracks[contest.tracks[loser]] = rivals[loser].cut(junctions[loser], MERGED)
     return tracks
 
@@ -88,7 +92,7 @@ def _contests(tracks: list[Track]) -> Iterator[Contest]:
             yield Contest(tuple(owner[group[0]]), tuple(distances[group].T))
 
 
-def _cost(track: Track, junction_px: float) -> float:
+def _cost(track: Track, junction_px: float, rival: Track) -> float:
     """How ill the ground past a junction continues the track before it."""
     span_px = COMPARED_SAMPLES * sample_px(track.diameter_px)
     before = track.profile.between(junction_px - 2 * span_px, junction_px)
@@ -100,6 +104,8 @@ def _cost(track: Track, junction_px: float) -> float:
     is_near = np.abs(track.profile.distance_px - junction_px) < span_px
     cost += (1 - track.profile.certainty[is_near].mean()) / DOUBT if is_near.any() else 0
     if junction_px < span_px / 3:
-        return float(cost + BYSTANDER_COST)
+        return float(
+            cost + BYSTANDER_COST + np.log(rival.diameter_px / track.diameter_px) / SIZE_RATIO
+        )
     lower, junction, upper = track.at([junction_px - span_px, junction_px, junction_px + span_px])
     return float(cost + abs(np.angle((upper - junction) / (junction - lower))) / TURN_RAD)

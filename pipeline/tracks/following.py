@@ -1,88 +1,120 @@
 """Following each track upslope from its boulder, one ribbon at a time."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from catalogs.track_terms import EDGE, LOST, MERGED, SOURCE
-from models.ribbon_layout import ROWS_BEHIND, ROWS_PER_STATION
+from models.ribbon_layout import ROWS_BEHIND, ROWS_PER_STATION, STATIONS
 from pipeline.inference.source import Source
 from pipeline.tracks.looking import Looker, Stations
 from pipeline.tracks.ribbons import Ribbon, direction_at_end, distances_along
 
-LONGEST_TRACK_PX = 20_000
-GREATEST_TURN_RAD = 2.6  # in all. What turns further is a crater's rim
+MOST_STATIONS = 2000
+TURNED_BACK = -0.8  # a cosine. What turns so far from its first direction is a crater's rim
 FIRST_AHEAD = ROWS_BEHIND // ROWS_PER_STATION
-STRIDE_STATIONS = 7  # the last few of a ribbon are seen better from the next
-CERTAIN = 0.5
-GAP_STATIONS = 5  # how far a trace goes on blind, to look for its track again
-LONGEST_GAP_STATIONS = 5
-REGAINED = 0.7  # the certainty that it needs after that
+STRIDE_STATIONS = 5  # the last few of a ribbon are seen better from the next
+
+# The tracer expects any track to go on a little, so a fair certainty is no evidence. Each station
+# adds its excess over PLAIN to a sum. A trace ends where that sum was highest.
+PLAIN = 0.77
+GREATEST_DEFICIT = 2.0  # of that sum, to be made up for after a gap or a faint stretch
+WIDER_LOOK = 1.4  # a lost track is looked for at this scale too, at which a pit is no end
+REGAINED_STATIONS = 4
+STEERING = 0.4  # the least certainty of a station that the line goes through
 FORKED = 0.75  # a track this surely present, but not in any one place, has forked
-SCARRED = 0.5
+SCARRED = 0.7
 EDGE_STATIONS = 3
 DRAWN_TO_THE_EDGE_PX = 12
 
 
-@dataclass
+class Point(NamedTuple):
+    """One station of a trace."""
+
+    at: complex
+    certainty: float  # that the track is here
+    presence: float  # that it is anywhere near
+    scar: float
+    evidence: float  # summed from the boulder on
+
+
 class Trace:
     """A line from a boulder upslope, which grows until it has an `end`."""
 
-    line: NDArray  # complex
-    onward: complex
-    sample_px: float
-    certainty: NDArray = field(default_factory=lambda: np.ones(1))  # of each point
-    end: str | None = None
-    _blind: int = 0  # how many of the last points lie past the last certain one
-    _likely_end: str = LOST  # if the track is not found again
-    _turned_rad: float = 0.0
+    def __init__(self, boulder: complex, upslope: complex, sample_px: float) -> None:
+        self.points = [Point(boulder, 1, 1, 0, 0)]
+        self.end: str | None = None
+        self._upslope, self._onward = upslope, upslope
+        self._samples_px = [sample_px, WIDER_LOOK * sample_px]  # the first is in use
+        self._last_loss: tuple[int, str] | None = None  # the point, and how it seemed to end
+
+    @property
+    def line(self) -> NDArray:
+        """The points, as column + 1j * row."""
+        return np.array([point.at for point in self.points])
 
     def ribbon(self) -> Ribbon:
         """The ribbon over the tip, and the ground ahead."""
-        start_px = distances_along(self.line)[-1] - ROWS_BEHIND * self.sample_px
-        return Ribbon.along(self.line, self.onward, start_px, self.sample_px)
+        line, step_px = self.line, self._samples_px[0]
+        start_px = distances_along(line)[-1] - ROWS_BEHIND * step_px
+        return Ribbon.along(line, self._onward, start_px, step_px)
 
     def advance(self, ribbon: Ribbon, seen: Stations, has_data: NDArray) -> None:
-        """Go on as far as the track is certain; or else blind across a gap; or else end."""
-        rows_of_data = _rows_before_the_edge(has_data[ROWS_BEHIND:])
-        certainty = seen.certainty[FIRST_AHEAD:][: rows_of_data // ROWS_PER_STATION]
-        certain = np.flatnonzero(certainty > (REGAINED if self._blind else CERTAIN))
-        if len(certain):
-            taken = certain[certain <= max(certain[0], STRIDE_STATIONS - 1)]
-            self._extend(ribbon.at_stations(seen.offset)[FIRST_AHEAD + taken], certainty[taken])
-            self._blind = 0
+        """Go on by a stride, and end if the evidence or the image has run out."""
+        stations_of_data = _rows_before_the_edge(has_data[ROWS_BEHIND:]) // ROWS_PER_STATION
+        count = _stride(seen.certainty[FIRST_AHEAD:][:stations_of_data])
+        self._extend(ribbon, seen, FIRST_AHEAD + np.arange(count))
+        evidence = [point.evidence for point in self.points]
+        best, is_at_edge = int(np.argmax(evidence)), count == stations_of_data
+        if is_at_edge and best and len(evidence) - 1 - best <= EDGE_STATIONS:
+            rest_px = _rows_before_the_edge(has_data[ROWS_BEHIND:]) % ROWS_PER_STATION + 4
+            last = self.points[-1]
+            self.points.append(
+                last._replace(at=last.at + rest_px * ribbon.sample_px * self._onward)
+            )
+            self.end = EDGE
+        elif len(evidence) > MOST_STATIONS or (self._onward / self._upslope).real < TURNED_BACK:
+            self.points, self.end = self.points[: best + 1], LOST
+        elif is_at_edge or evidence[best] - evidence[-1] > GREATEST_DEFICIT:
+            self._lose_at(best)
+
+    def _extend(self, ribbon: Ribbon, seen: Stations, stations: NDArray) -> None:
+        steering = stations[seen.certainty[stations] > STEERING]
+        offsets = np.interp(
+            np.arange(STATIONS), [FIRST_AHEAD - 0.5, *steering], [0, *seen.offset[steering]]
+        )
+        places = ribbon.at_stations(offsets)
+        evidence = self.points[-1].evidence + np.cumsum(seen.certainty[stations] - PLAIN)
+        values = (v[stations].tolist() for v in (places, seen.certainty, seen.presence, seen.scar))
+        self.points += map(Point, *values, evidence.tolist())
+        if len(steering):
+            self._onward = direction_at_end(self.line, ribbon.sample_px)
+
+    def _lose_at(self, index: int) -> None:
+        """Look again from this point at the other scale, unless that has been tried here."""
+        end, earlier = self._end_shown(index), self._last_loss
+        self.points = self.points[: index + 1]
+        if earlier and index < earlier[0] + REGAINED_STATIONS:
+            self.end = end if end == earlier[1] else LOST  # both looks must agree
             return
-        if not self._blind:
-            self._likely_end = _end_shown(seen)
-        if not self._blind and rows_of_data <= EDGE_STATIONS * ROWS_PER_STATION:
-            self._end_at_edge(ribbon, rows_of_data)
-        elif self._blind * GAP_STATIONS >= LONGEST_GAP_STATIONS or self._likely_end == MERGED:
-            self._stop(self._likely_end)
-        else:
-            self._blind += 1
-            self.line = np.append(self.line, ribbon.at_stations()[FIRST_AHEAD + GAP_STATIONS - 1])
-            self.certainty = np.append(self.certainty, 0)
+        self._last_loss = index, end
+        self._samples_px.reverse()
+        self._onward = direction_at_end(self.line, self._samples_px[0]) if index else self._upslope
 
-    def _extend(self, points: NDArray, certainty: NDArray) -> None:
-        kept = len(self.line) - self._blind
-        self.line = np.append(self.line[:kept], points)
-        self.certainty = np.append(self.certainty[:kept], certainty)
-        earlier, self.onward = self.onward, direction_at_end(self.line, self.sample_px)
-        self._turned_rad += float(np.angle(self.onward / earlier))
-        is_too_long = distances_along(self.line)[-1] > LONGEST_TRACK_PX
-        if is_too_long or abs(self._turned_rad) > GREATEST_TURN_RAD:
-            self.end = LOST
+    def _end_shown(self, index: int) -> str:
+        """How the track ends at one of the points, by the look of it."""
+        beyond = [point.presence for point in self.points[index + 1 : index + 5]]
+        if min(beyond, default=0) > FORKED:
+            return MERGED
+        scar = max(point.scar for point in self.points[max(index - 1, 0) : index + 2])
+        return SOURCE if index and scar > SCARRED else LOST
 
-    def _end_at_edge(self, ribbon: Ribbon, rows_of_data: int) -> None:
-        if rows_of_data and len(self.line) > 1:
-            self.line = np.append(self.line, ribbon.middle[ROWS_BEHIND + rows_of_data - 1])
-            self.certainty = np.append(self.certainty, self.certainty[-1])
-        self.end = EDGE
 
-    def _stop(self, end: str) -> None:
-        kept = len(self.line) - self._blind
-        self.line, self.certainty, self.end = self.line[:kept], self.certainty[:kept], end
+def _stride(certainty: NDArray) -> int:
+    """How many stations to take. Doubtful ones after sure ones are seen better from nearer."""
+    steering = np.flatnonzero(certainty[:STRIDE_STATIONS] > STEERING)
+    return int(steering[-1]) + 1 if len(steering) else len(certainty[:STRIDE_STATIONS])
 
 
 def _rows_before_the_edge(has_data: NDArray) -> int:
@@ -91,19 +123,13 @@ def _rows_before_the_edge(has_data: NDArray) -> int:
     return int(with_data[-1]) + 1 if len(with_data) else 0
 
 
-def _end_shown(seen: Stations) -> str:
-    """How a track ends at the tip, by the look of it."""
-    if seen.presence[FIRST_AHEAD : FIRST_AHEAD + 4].min() > FORKED:
-        return MERGED
-    return SOURCE if seen.scar[FIRST_AHEAD - 2 : FIRST_AHEAD + 1].max() > SCARRED else LOST
-
-
 def follow(traces: list[Trace], looker: Looker) -> None:
     """Grow each trace to its end. They step together, so that one call serves them all."""
     while growing := [trace for trace in traces if trace.end is None]:
         ribbons = [trace.ribbon() for trace in growing]
-        for trace, *view in zip(growing, ribbons, *looker.look(ribbons), strict=True):
-            trace.advance(*view)
+        seen, has_data = looker.look(ribbons)
+        for index, trace in enumerate(growing):
+            trace.advance(ribbons[index], seen[index], has_data[index])
 
 
 def leaves_the_image(line: NDArray, image: Source) -> bool:

@@ -101,7 +101,7 @@ def _ribbons(line: NDArray, step_px: float) -> list[Ribbon]:
 
 def _profile(parts: list[Stations], line: NDArray, step_px: float) -> Profile:
     distances = (np.arange(len(parts) * STATIONS) + 0.5) * ROWS_PER_STATION * step_px
-    seen = Stations(*np.hstack(parts or [np.empty((len(Stations._fields), 0))]).astype(float))
+    seen = Stations(*np.hstack([np.empty((len(Stations._fields), 0)), *map(np.array, parts)]))
     certainty = seen.certainty * (np.abs(seen.offset) < FURTHEST_OFF_COLUMNS)
     shown = np.where(certainty > SHOWN, 1, np.nan)
     profile = Profile(

@@ -49,7 +49,7 @@ class Ribbon:
     def along(cls, line: NDArray, onward: complex, start_px: float, sample_px: float) -> "Ribbon":
         """The ribbon from `start_px` along a line. Past its end it goes straight `onward`."""
         distances = distances_along(line)
-        first = line[min(np.searchsorted(distances, SMOOTHING_ROWS * sample_px), len(line) - 1)]
+        first = np.interp(SMOOTHING_ROWS * sample_px, distances, line)
         backward = (line[0] - first) / abs(line[0] - first) if first != line[0] else -onward
         wanted = start_px + sample_px * _ROW_OFFSETS
         points = np.interp(
@@ -79,7 +79,7 @@ class Ribbon:
         middle = (middle - complex(col + 0.5, row + 0.5)).astype(np.complex64)
         points = middle[:, None] + across.astype(np.complex64)[:, None] * COLUMN_OFFSETS
         places = points.view(np.float32).reshape(ROWS, COLUMNS, 2)
-        return cv2.remap(pixels, places, None, cv2.INTER_LINEAR)  # type: ignore[call-overload]
+        return cv2.remap(pixels, places, None, cv2.INTER_LINEAR)
 
 
 def station_means(rows: NDArray) -> NDArray:

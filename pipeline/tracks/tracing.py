@@ -25,7 +25,7 @@ NEIGHBOURHOOD_PX = 2048  # boulders are taken in bands of this height, so that t
 
 
 def trace_tracks(image: Source, rockfalls: Rockfalls) -> list[Track]:
-    """The track of each rockfall."""
+    """The track of each rockfall. Where two meet head-on, the earlier one wins."""
     if not len(rockfalls):
         return []
     order = _neighbours_first(rockfalls.boulder)
@@ -59,12 +59,18 @@ def _neighbours_first(points: NDArray) -> NDArray:
 def _traced(looker: Looker, rockfalls: Rockfalls) -> list[Track]:
     starts = zip(rockfalls.boulder, rockfalls.heading, rockfalls.diameter, strict=True)
     traces = [
-        Trace(np.array([complex(*boulder)]), -complex(*heading), sample_px(diameter))
+        Trace(complex(*boulder), -complex(*heading), sample_px(diameter))
         for boulder, heading, diameter in starts
     ]
     follow(traces, looker)
     profiles = profiles_along([trace.line for trace in traces], rockfalls.diameter, looker)
     return [
-        Track(trace.line, float(diameter), trace.end, profile, trace.certainty)
+        Track(
+            trace.line,
+            float(diameter),
+            trace.end,
+            profile,
+            np.array([p.certainty for p in trace.points]),
+        )
         for trace, diameter, profile in zip(traces, rockfalls.diameter, profiles, strict=True)
     ]

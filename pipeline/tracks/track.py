@@ -8,6 +8,10 @@ from numpy.typing import NDArray
 from pipeline.tracks.profiles import Profile
 from pipeline.tracks.ribbons import distances_along
 
+# A trace goes wrong at its most doubtful stretch, and each doubtful station is a chance to.
+WORST_STATIONS = 8
+WORST_WEIGHT, TOTAL_WEIGHT = 1.8, 0.06
+
 
 @dataclass(frozen=True)
 class Track:
@@ -34,7 +38,9 @@ class Track:
         """From 0 to 1: how likely the line is to keep to its boulder's track. A ranking."""
         if self.certainty is None or len(self.line) < 2:
             return np.nan
-        return float(self.certainty[1:].mean())
+        doubt = 1 - self.certainty[1:]
+        worst = np.convolve(doubt, np.ones(WORST_STATIONS)).max() / min(len(doubt), WORST_STATIONS)
+        return float(np.exp(-WORST_WEIGHT * worst - TOTAL_WEIGHT * doubt.sum()))
 
     def at(self, distances_px: NDArray | list[float]) -> NDArray:
         """The points at these distances along the line."""

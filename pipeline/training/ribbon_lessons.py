@@ -30,7 +30,7 @@ TANGLED = Conditions(
     diameter_px=(3.0, 36.0),
     rockfalls_per_mpx=(40, 130),
     track_strength=(2.0, 7.5),
-    track_length_px=(80.0, 700.0),
+    track_length_px=(110.0, 700.0),
     wind_tails=0.15,
     gaps=0.1,
     histories=True,
@@ -118,7 +118,7 @@ def _lesson(tracks: list[TrueTrack], kind: str, random: Generator) -> Lesson:
     track = tracks[random.integers(len(tracks))]
     while "start" in kind and not track.has_boulder:
         track = tracks[random.integers(len(tracks))]
-    step = sample_px(track.diameter_px * random.lognormal(0, 0.22))
+    step = sample_px(track.diameter_px * random.lognormal(0.08, 0.35 if kind == "line" else 0.25))
     ribbon = (
         _at_boulder(track, step, random)
         if "start" in kind
@@ -150,7 +150,7 @@ def _on_track(track: TrueTrack, step: float, kind: str, random: Generator) -> Ri
     """Along a line that follows the track imperfectly, as far as a tip or past the whole ribbon."""
     distances = distances_along(track.points)
     shown = distances[track.shows]
-    middle_px = random.uniform(shown[0], shown[-1] + 30 * step)
+    middle_px = random.uniform(shown[0], shown[-1] + 40 * step)
     is_whole = kind == "line" or (kind == "stray" and random.random() < 0.5)
     end_px = middle_px + (random.uniform(0, 400 * step) if is_whole else 0)
     spacing_px = step * ROWS_PER_STATION * (random.uniform(1, 3) if is_whole else 1)

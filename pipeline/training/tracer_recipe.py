@@ -18,8 +18,8 @@ from pipeline.training.runs import RunFolder, logged_in, on_device
 from pipeline.training.terrain import Terrain
 from pipeline.training.tracer_stage import train_tracer
 
-TILES, SEED = 2000, 7_000_000
-SCHEDULE = Schedule(steps=18_000, batch=64, learning_rate=2e-3, steps_per_round=500)
+TILES, SEED = 2400, 7_000_000
+SCHEDULE = Schedule(steps=22_000, batch=64, learning_rate=2e-3, steps_per_round=500)
 CALIBRATION_RIBBONS = 256
 
 

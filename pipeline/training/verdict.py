@@ -47,8 +47,8 @@ def in_words(report: dict[str, Any], planned_steps: int, out: Path) -> str:
     if not report["validation_is_mapped"]:
         lines.append(
             "Validation covers little but its own boxes. Where those are a model's finds, it cannot"
-            " show that more is found, nor new false alarms. For that, --areas must outline"
-            " completely mapped ground that holds some of the labels."
+            " show that more is found, nor new false alarms. For that, map some plots in"
+            " `rockfall review`, or give --areas around completely mapped ground."
         )
     if report["improved"]:
         lines.append(

@@ -9,7 +9,9 @@ import cv2
 import numpy as np
 import pytest
 from affine import Affine
+from playwright.sync_api import expect
 
+from tests.browsing import at, press, saved, serving
 from tests.support import MOON_M, ROOT, layer, slope, snakemake, write_raster
 
 pytestmark = pytest.mark.skipif("QGIS_PYTHON" not in os.environ, reason="QGIS_PYTHON is not set")
@@ -109,3 +111,35 @@ def test_an_inventory_opens_styled_over_its_scenes_and_keeps_edits(qgis, tmp_pat
         survives()
         scene.unlink()
     assert survives().at[reviewed, "notes"] == "fresh"
+
+
+def test_an_edit_session_during_a_review_loses_nothing_on_either_side(qgis, tmp_path, page):
+    write_raster(tmp_path / "scenes/a.tif", slope())
+    snakemake(tmp_path, "inventory", scenes="scenes")
+    path = tmp_path / "results/inventory.gpkg"
+    rows = layer(path).sort_values("score", ascending=False)
+    first, second, third = rows["id"][:3]
+    qgis("open_project", path.with_suffix(".qgs"))
+    with serving(path) as server:
+        page.goto(server.url)
+        at(page, "1 of")
+        qgis("change", first, {"diameter_m": 77.0}, False)
+        press(page, "y", "2 of")
+        saved(page)
+        assert qgis("change", second, {"notes": "from QGIS", "review": "unsure"}, True)
+        assert qgis("add", rows["lon"].mean(), rows["lat"].mean())
+        page.keyboard.press("n")
+        expect(page.locator("#conflicts")).to_contain_text("from QGIS")
+        page.get_by_role("button", name="Keep the file's").click()
+        expect(page.locator("#id")).to_have_text(third)
+        at(page, f"of {len(rows) + 1}")
+        press(page, "n", "4 of")
+        saved(page)
+    after = layer(path).set_index("id")
+    assert after.loc[[first, second, third], "review"].tolist() == [
+        "confirmed",
+        "unsure",
+        "rejected",
+    ]
+    assert (after.at[first, "diameter_m"], after.at[second, "notes"]) == (77, "from QGIS")
+    assert qgis("count") == len(after) == len(rows) + 1

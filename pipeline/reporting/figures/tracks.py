@@ -1,6 +1,6 @@
 """Runout and reach angle against the boulders' size."""
 
-from typing import IO
+from typing import IO, Any
 
 import pandas as pd
 from matplotlib.ticker import LogLocator
@@ -8,7 +8,7 @@ from matplotlib.ticker import LogLocator
 from catalogs.runouts import LOWER_BOUND, RUNOUT, kinds_of_length
 from pipeline.reporting.figures.page import panels
 
-MARKS = {
+MARKS: dict[str, dict[str, Any]] = {
     LOWER_BOUND: {"marker": "^", "facecolors": "none", "edgecolors": "#0072b2", "linewidths": 0.6},
     RUNOUT: {"marker": "o", "color": "#d55e00"},
 }
