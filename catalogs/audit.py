@@ -95,20 +95,25 @@ class NoAudit(Exception):
 
 @dataclass(frozen=True)
 class Audit:
-    """A finished audit. Each of its estimates is an array of DRAWS draws from the posterior."""
+    """An audit whose sample is judged. Each of its estimates is an array of DRAWS draws from the posterior."""
 
     candidates: (
         pd.DataFrame
     )  # with `stratum`, and `judged`: in the sample, and confirmed or rejected
     in_plots: pd.DataFrame  # the true rockfalls of finished plots, with `plot`
+    unfinished_plots: int
     generator: np.random.Generator
 
     @classmethod
     def of(cls, stored: StoredCatalog) -> "Audit":
         """Read the audit of a catalogue, or raise `NoAudit`."""
         candidates = _candidates(stored)
+        if stored.sample.empty and (len(candidates) or stored.plots.empty):
+            raise NoAudit("No audit has been drawn; `rockfall review --audit` draws one.")
         if stored.sample.empty:
-            raise NoAudit("No audit has been drawn; `rockfall audit` draws one.")
+            raise NoAudit(
+                "The search found no candidate on lit ground, so there is none to correct."
+            )
         if not _is_of_this_search(stored, candidates):
             raise NoAudit(
                 "The candidates have changed since the audit was drawn;"
@@ -135,9 +140,32 @@ class Audit:
                 " give them with `rockfall review --audit`."
             )
         judged = sampled & (is_confirmed(candidates) | is_rejected(candidates))
+        if unjudged := (~judged.groupby(candidates["stratum"]).any()).sum():
+            raise NoAudit(
+                f"In {unjudged} of the fifths of the scores, every sampled candidate is unsure;"
+                " confirm or reject some with `rockfall review --audit`."
+            )
+        unfinished = len(stored.plots) - len(finished)
+        generator = np.random.default_rng(0)
         return cls(
-            candidates.assign(judged=judged), rows[is_confirmed(rows)], np.random.default_rng(0)
+            candidates.assign(judged=judged), rows[is_confirmed(rows)], unfinished, generator
         )
+
+    @property
+    def lack(self) -> str:
+        """What the plots still lack for a corrected count; empty if nothing."""
+        if self.unfinished_plots:  # those finished first may well be the easy ones
+            count = self.unfinished_plots
+            return (
+                f"{count} of the audit's plots are unfinished;"
+                " map them with `rockfall review --audit`."
+            )
+        if not is_candidate(self.in_plots).any():
+            return (
+                "No plot holds a rockfall that the search found, so recall is unknown;"
+                " map more plots with `rockfall review --audit`."
+            )
+        return ""
 
     def true_candidates(self, among: pd.DataFrame, rates_from: pd.DataFrame) -> NDArray:
         """How many of `among` are real, at each stratum's rate in the sample of `rates_from`."""
@@ -159,11 +187,11 @@ class Audit:
         return self.true_candidates(among, among) / len(among) if among["judged"].any() else None
 
     def recall(self, among: pd.DataFrame) -> NDArray | None:
-        """The share of these true rockfalls that the model found, or None if there are none.
+        """The share of these true rockfalls that the model found, or None if it is not known.
 
         Rockfalls of one plot are found or missed together, which makes them count for less.
         """
-        if among.empty:
+        if among.empty or self.unfinished_plots:
             return None
         plots = is_candidate(among).groupby(among["plot"]).agg(["sum", "size"])
         found, total = plots.sum()
@@ -183,7 +211,7 @@ class Audit:
         The scatter of counting is included.
         """
         recall = self.recall(self.in_plots)
-        if recall is None:
+        if recall is None or self.lack:
             return None
         real = self.true_candidates(
             self.candidates.loc[rockfalls.index[is_candidate(rockfalls)]], self.candidates

@@ -11,7 +11,8 @@ from scipy.special import gammaincinv
 
 from catalogs.audit import Audit, NoAudit
 from catalogs.errors import CatalogError
-from catalogs.stored import StoredCatalog, is_confirmed, is_counted
+from catalogs.schema import DUPLICATE, UNSURE
+from catalogs.stored import StoredCatalog, is_confirmed, is_counted, is_rejected
 
 TAILS = np.array([0.025, 0.975])
 COMPLETE_ABOVE_PX = 8
@@ -40,6 +41,29 @@ def power_law(diameters: NDArray, complete_above: float) -> list[float] | None:
     return (-np.array([len(logs), *gammaincinv(len(logs), TAILS[::-1])]) / logs.sum()).tolist()
 
 
+def size_frequency(diameters: NDArray, area_km2: float) -> pd.DataFrame:
+    """For each distinct diameter, how many rockfalls are at least as large, per km²."""
+    sizes, counts = np.unique(diameters[diameters > 0], return_counts=True)
+    return pd.DataFrame({"diameter_m": sizes, "per_km2": counts[::-1].cumsum()[::-1] / area_km2})
+
+
+def tally(stored: StoredCatalog) -> dict[str, int]:
+    """Each row under one heading. The first three are what the statistics count."""
+    rows = stored.rockfalls
+    on_ground = rows.index.isin(stored.in_lit_area.index) if stored.frame else True
+    counted = is_counted(rows) & on_ground
+    headings = {
+        "confirmed": counted & is_confirmed(rows),
+        "unsure": counted & (rows["review"] == UNSURE),
+        "unreviewed": counted,
+        "rejected": is_rejected(rows),
+        "off_ground": is_counted(rows),
+        "duplicate": rows["status"] == DUPLICATE,
+    }
+    first = pd.Series(np.select(list(headings.values()), list(headings), "missed"))
+    return first.value_counts().reindex([*headings, "missed"], fill_value=0).to_dict()
+
+
 def rose(azimuths: NDArray) -> NDArray:
     """Counts in sectors centred on north, and on clockwise from there."""
     sectors = np.round(azimuths[np.isfinite(azimuths)] * ROSE_SECTORS / 360).astype(int)
@@ -57,11 +81,8 @@ class Statistics:
         )
         self.audit: Audit | None = None
         try:
-            self.audit, self.audit_note = Audit.of(stored), ""
-            if self.audit.in_plots.empty:
-                raise NoAudit(
-                    "No finished plot holds a rockfall; map some with `rockfall review --audit`."
-                )
+            self.audit = Audit.of(stored)
+            self.audit_note = self.audit.lack
         except NoAudit as reason:
             self.audit_note = str(reason)
 

@@ -26,6 +26,7 @@ class SearchPlan:
 
     levels: int = 4  # of the pyramid; each is half as large as the last
     clear_diameter_px: float = 12.0  # at a coarser level, a smaller boulder loses some of its score
+    smallness_power: float = 0.3  # it keeps its share of that diameter, to this power
     gate_threshold: float | None = None  # None for a model without a gate
     scanner_weight: float = 0.4  # in the geometric mean of the two stages' scores
     scanner_geometry_weight: float = 0.3  # in the mean of their boxes, positions and diameters

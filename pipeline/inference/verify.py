@@ -13,7 +13,6 @@ from pipeline.inference.rockfalls import Rockfalls, same_rockfall
 from pipeline.inference.source import Source
 
 CANDIDATES_AT_ONCE = 128
-SMALLNESS_POWER = 0.3
 AGREEMENT_PX = 2  # plus a radius: answers whose boulders lie this close are averaged
 
 
@@ -27,7 +26,7 @@ def verify(
     plan = engine.card.search
     share = np.ones(len(candidates))
     if is_coarse:
-        share = np.minimum(candidates.diameter / plan.clear_diameter_px, 1) ** SMALLNESS_POWER
+        share = np.minimum(candidates.diameter / plan.clear_diameter_px, 1) ** plan.smallness_power
     hopeful = np.flatnonzero(share * plan.greatest_promotion * candidates.score >= min_score)
     starts = range(0, len(hopeful), CANDIDATES_AT_ONCE)
     parts = (hopeful[start : start + CANDIDATES_AT_ONCE] for start in starts)

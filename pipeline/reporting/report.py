@@ -5,6 +5,7 @@ import io
 import json
 import logging
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
 from typing import IO, Any
@@ -19,8 +20,8 @@ from catalogs.geopackage import made_anew
 from catalogs.own_files import REPORT_FILES, ROCKFALL_TABLE, check_replaceable, write_own
 from catalogs.runouts import LOWER_BOUND, RUNOUT, kinds_of_length, runout_figures
 from catalogs.spreadsheet import to_csv
-from catalogs.statistics import Statistics, rose
-from catalogs.stored import StoredCatalog, is_candidate, is_counted, is_rejected
+from catalogs.statistics import FEWEST_TO_FIT, Statistics, rose, tally
+from catalogs.stored import StoredCatalog, is_candidate, is_rejected
 from models.card import SHIPPED, fingerprint
 from pipeline import __version__
 from pipeline.errors import InputError
@@ -91,10 +92,9 @@ def write_report(
         name=inventory.name,
         numbers=numbers,
         figures=figures,
-        verdicts=stored.rockfalls["review"]
-        .value_counts()
-        .reindex(schema.VERDICTS, fill_value=0)
-        .to_dict(),
+        tally=tally(stored),
+        date=datetime.now(UTC).date().isoformat(),
+        fewest_to_fit=FEWEST_TO_FIT,
         bands=_chips_by_score(stored, searched),
         scene_count=len(scenes),
         problems=scenes[scenes["status"] != schema.OK][["scene", "status", "message"]]
@@ -115,8 +115,7 @@ def write_report(
 def _say_what_is_not_counted(stored: StoredCatalog, is_after_a_search: bool) -> None:
     if len(stored.deleted) and not is_after_a_search:  # which has said so itself
         logger.warning(held_back_notice(len(stored.deleted), stored.path.name))
-    on_lit_ground = stored.in_lit_area if stored.frame else stored.rockfalls
-    if outside := is_counted(stored.rockfalls).sum() - is_counted(on_lit_ground).sum():
+    if outside := tally(stored)["off_ground"]:
         logger.warning("Not counted: %s off lit, surveyed ground.", counted(outside, "rockfall"))
 
 

@@ -174,6 +174,30 @@ def test_an_unfinished_or_outdated_audit_gives_no_correction(weak_survey):
     assert statistics.overall()["corrected_count"] is None
 
 
+@pytest.mark.parametrize(
+    ("change", "note"),
+    [
+        ("UPDATE audit_plots SET complete = (plot = 1)", "19 of the audit's plots are unfinished"),
+        ("UPDATE rockfalls SET review = 'unsure'", "every sampled candidate is unsure"),
+        ("UPDATE rockfalls SET review = 'rejected' WHERE score", "recall is unknown"),
+    ],
+)
+def test_no_correction_is_given_that_the_data_do_not_carry(weak_survey, change, note):
+    path, truth = weak_survey
+    audit(path)
+    play_reviewer(path, truth)
+    edit(path, change)
+    statistics = Statistics(StoredCatalog.read(path))
+    assert note in statistics.audit_note
+    assert statistics.overall()["corrected_count"] is None
+
+
+def test_an_audit_of_no_candidates_says_so(tmp_path):
+    save(merge_scenes([catalog([])]), tmp_path / "empty.gpkg")
+    audit(tmp_path / "empty.gpkg", plots=2)
+    assert "no candidate" in Statistics(StoredCatalog.read(tmp_path / "empty.gpkg")).audit_note
+
+
 def test_topping_up_an_audit_draws_no_plot_twice(weak_survey):
     path, _ = weak_survey
     audit(path)

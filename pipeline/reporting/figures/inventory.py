@@ -14,7 +14,7 @@ from matplotlib.ticker import LogLocator
 from numpy.typing import NDArray
 
 from catalogs.frames import cartesian
-from catalogs.statistics import ROSE_SECTORS, rose
+from catalogs.statistics import ROSE_SECTORS, rose, size_frequency
 from pipeline.reporting.figures.page import panels
 
 WHOLE_BODY_BEYOND_RADII = 0.7
@@ -86,12 +86,13 @@ def draw_sizes(
     target: IO[bytes],
 ) -> None:
     """Draw the cumulative size-frequency, with the power law that was fitted to it."""
-    diameters = np.sort(diameters[diameters > 0])[::-1]
+    curve = size_frequency(diameters, area_km2)
     with panels(target, 1, inches=(4.4, 3.6)) as (axis,):
-        axis.loglog(diameters, np.arange(1, len(diameters) + 1) / area_km2, drawstyle="steps-pre")
+        # Between two diameters, the count is that of the larger.
+        axis.loglog(curve["diameter_m"], curve["per_km2"], drawstyle="steps-pre")
         axis.axvline(complete_above_m, color="grey", linestyle=":", label="completeness diameter")
         if slope is not None:
-            ends = np.array([complete_above_m, diameters[0]])
+            ends = np.array([complete_above_m, curve["diameter_m"].max()])
             fitted = (
                 (diameters >= complete_above_m).sum()
                 / area_km2
@@ -110,6 +111,7 @@ def draw_sizes(
 
 def draw_rose(azimuths: NDArray, target: IO[bytes]) -> None:
     """Draw the rose of the directions of travel."""
+    title = f"Direction of travel (n = {np.isfinite(azimuths).sum()})"
     with panels(target, 1, inches=(3.8, 3.6), polar=True) as (axis,):
         axis.bar(
             np.arange(ROSE_SECTORS) * 2 * np.pi / ROSE_SECTORS,
@@ -117,5 +119,5 @@ def draw_rose(azimuths: NDArray, target: IO[bytes]) -> None:
             2 * np.pi / ROSE_SECTORS,
             edgecolor="white",
         )
-        axis.set(theta_offset=np.pi / 2, theta_direction=-1, title="Direction of travel")
+        axis.set(theta_offset=np.pi / 2, theta_direction=-1, title=title)
         axis.set_xticks(np.arange(4) * np.pi / 2, list("NESW"))

@@ -96,7 +96,8 @@ export class Guide {
     }
     const found = await this.#density.answer;
     if (version !== this.#progress.version || !task.audit) return;
-    if (found.note) return this.#say(`${state} ${found.note}`);
+    // What follows the semicolon is the command that opens this very page.
+    if (found.note) return this.#say(`${state} ${found.note.replace(/; .*`rockfall review.*/, ".")}`);
     const [middle, low, high] = ["", "_low", "_high"].map((end) =>
       figure(found[`corrected_per_km2${end}`]),
     );
