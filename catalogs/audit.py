@@ -95,7 +95,7 @@ class NoAudit(Exception):
 
 @dataclass(frozen=True)
 class Audit:
-    """An audit whose sample is judged. Each of its estimates is an array of DRAWS draws from the posterior."""
+    """An audit whose sample is judged. Each estimate is an array of draws from the posterior."""
 
     candidates: (
         pd.DataFrame

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import shapely
 from numpy.typing import NDArray
@@ -42,6 +43,11 @@ class Drawn:
         return joined_from(self.point, pieces_of(rows), self.frame)
 
     @property
+    def track_scene(self) -> str | None:
+        """The scene that its line lies on, which may be out of register with the others."""
+        return next((row["scene"] for row in self.track_rows if row.get("scene")), None)
+
+    @property
     def is_added(self) -> bool:
         """Whether it is the user's own point, which no run has found."""
         return self.record["status"] == schema.ADDED
@@ -62,7 +68,7 @@ class Drawn:
         """Whether it has a track that the tracer did not just make, as in a file of format 1."""
         return bool(self.track_rows) and self.track_record.get("confidence") is None
 
-    def typed(self, field: str) -> object:
+    def typed(self, field: str) -> Any:
         """The value that the user gave a field of the rockfall, or its match in `tracks`."""
         pairs = [(self.row.get(field), self.record[field])]
         if own := TRACK_ROW_FIELDS.get(field):
@@ -113,7 +119,8 @@ class Drawings:
             matches = {
                 own: values[name] for name, own in TRACK_ROW_FIELDS.items() if name in values
             }
-            matches["scene"] = values.get("scene", drawn.row.get("scene"))
+            own_scene = drawn.typed("scene") or values.get("scene", drawn.record["scene"])
+            matches["scene"] = drawn.track_scene or own_scene
             for row in drawn.track_rows if drawn.track_record else ():
                 # A line that was drawn anew has empty fields, which nobody has cleared.
                 empty = dict.fromkeys(row.keys() - _given(row).keys())

@@ -16,7 +16,7 @@ from catalogs.geopackage import GeoPackage, Row, as_rows, empty_file, made_anew,
 from catalogs.identity import assign_ids, new_id, seen_again
 from catalogs.migration import migrate
 from catalogs.scene_records import follow_renames, with_relative_paths
-from catalogs.schema import ROCKFALLS, SCENES, SURVEYED, Catalog
+from catalogs.schema import ROCKFALLS, SCENES, SURVEYED, TRACKS, Catalog
 from catalogs.shifts import follow_shifts
 from catalogs.sightings import Sightings
 from catalogs.styles import LAYER_STYLES
@@ -164,6 +164,8 @@ def _merge(file: GeoPackage, catalog: Catalog, path: Path) -> Saved:
             rows = [row | {"review": schema.UNREVIEWED, "status": schema.DETECTED} for row in rows]
             rows += [edits.written[key,] | {"status": status} for key, status in statuses.items()]
             _follow_moved_points(file, edits, rows)
+        elif edits.layer is TRACKS:
+            _keep_scenes_of_edited_lines(edits, rows)
         edits.merge(rows, statuses.keys() - deleted, deleted)
     (count,) = file.sql.execute(f"SELECT count(*) FROM {ROCKFALLS.name}").fetchone()
     return Saved(count, len(deleted & set(ids.values())))
@@ -226,6 +228,14 @@ def _identify(
     statuses = dict.fromkeys(sorted(unmatched), schema.MISSED)
     statuses |= dict.fromkeys(unmatched & is_added, schema.ADDED)
     return ids, statuses | dict.fromkeys(doubled, schema.DUPLICATE)
+
+
+def _keep_scenes_of_edited_lines(edits: EditedLayer, rows: list[Row]) -> None:
+    """An edited line stays on its scene, even if another now shows the rockfall better."""
+    for row in rows:
+        now, old = edits.current.get(edits.key(row)), edits.written.get(edits.key(row))
+        if now and old and now["geometry"] != old["geometry"]:
+            row["scene"] = old["scene"] or row["scene"]
 
 
 def _follow_moved_points(file: GeoPackage, edits: EditedLayer, rows: list[Row]) -> None:

@@ -34,7 +34,7 @@ def write_profiles(path: Path, out: Path, scenes_folder: Path | None = None) -> 
         scenes, frame = SearchedScenes.of_file(file, scenes_folder), file.frame
         elevation = remembered_elevation(file)
     rockfalls = [own for own in rockfalls if own.row.get("review") != REJECTED]
-    keys = pd.Series([own.row.get("scene") for own in rockfalls], dtype=object)
+    keys = pd.Series([own.track_scene for own in rockfalls], dtype=object)
     tables = []
     for key, members in keys.groupby(keys).indices.items():
         if key in scenes:
@@ -57,7 +57,7 @@ def _profiles_in(scene: Scene, rockfalls: list[Drawn], frame: Frame | None) -> l
     lines = [in_view(scene, own.line, frame) for own in rockfalls]
     tracks = measure_lines(scene.view, lines, np.array(diameters))
     return [
-        _profile(scene, track).assign(rockfall_id=own.row["id"], scene=own.row["scene"])
+        _profile(scene, track).assign(rockfall_id=own.row["id"], scene=own.track_scene)
         for own, track in zip(rockfalls, tracks, strict=True)
     ]
 

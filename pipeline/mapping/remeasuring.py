@@ -24,13 +24,13 @@ from pipeline.mapping.terrain import SITE_FIELDS, TRACK_TERRAIN_FIELDS, terrain_
 from pipeline.mapping.track_fields import fields_of_lines, fields_of_pixels
 from pipeline.scenes.elevation import Elevation
 from pipeline.scenes.scene import Scene
+from pipeline.tracks.ribbons import USUAL_DIAMETER_PX, last_stretch_px
 from pipeline.tracks.tracing import measure_lines
 from pipeline.wording import counted
 
 logger = logging.getLogger(__name__)
 
 UNMOVED_M = 0.5
-LAST_STRETCH = (25, 2.35)  # in pixels and diameters: the stretch whose chord is the heading
 
 Measured = list[tuple[Drawn, Row]]
 
@@ -69,22 +69,22 @@ class Remeasurer:
         return own.is_redrawn or (self.is_thorough and own.is_unmeasured)
 
     def _measure_pixels(self, measured: Measured, file: GeoPackage) -> None:
-        by_scene: dict[str, Measured] = defaultdict(list)
+        scenes = SearchedScenes.of_file(file, self.scenes_folder)
+        points: dict[str | None, Measured] = defaultdict(list)
+        lines: dict[str | None, Measured] = defaultdict(list)
         for own, values in measured:
             key = own.typed("scene") or values.get("scene", own.record["scene"])
-            if key and (own.is_moved or self._measures_track(own)):
-                by_scene[str(key)].append((own, values))
-        scenes = SearchedScenes.of_file(file, self.scenes_folder)
-        for key, its_rows in by_scene.items():
+            if own.is_moved:
+                points[key].append((own, values))
+            if self._measures_track(own) and len(own.line):
+                lines[own.track_scene if own.track_scene in scenes else key].append((own, values))
+        for key in filter(None, {**points, **lines}):
             try:
                 with scenes.open(key) as scene:
-                    _place_in(scene, its_rows, file.frame)
-                    lines = [pair for pair in its_rows if self._measures_track(pair[0])]
-                    _measure_tracks(scene, [p for p in lines if len(p[0].line)], file.frame)
+                    _place_in(scene, points[key], file.frame)
+                    _measure_tracks(scene, lines[key], file.frame)
             except InputError as error:
-                logger.warning(
-                    "Widths not measured for %s. %s", counted(len(its_rows), "row"), error
-                )
+                logger.warning("Edited rows lack their widths and pixels. %s", error)
 
     def _measure_terrain(self, measured: Measured, frame: Frame) -> None:
         if self.elevation is None:  # what was measured at another place holds no longer
@@ -95,6 +95,10 @@ class Remeasurer:
                 )
             return
         table = pd.DataFrame([own.record | values for own, values in measured])
+        typed = pd.to_numeric(
+            pd.Series([own.typed("azimuth_deg") for own, _ in measured]), "coerce"
+        )
+        table["azimuth_deg"] = typed.fillna(table["azimuth_deg"].astype(float))
         found = terrain_fields(table, self.elevation, frame.body)
         for (_, values), fields in zip(measured, found.to_dict("records"), strict=True):
             values |= fields
@@ -149,10 +153,9 @@ def _end_of(own: Drawn, seen: str | None) -> str | None:
 
 def _place_in(scene: Scene, measured: Measured, frame: Frame | None) -> None:
     """A placed point's column and row, with its box, and the size that the user gave it."""
-    moved = [pair for pair in measured if pair[0].is_moved]
-    pixels = in_pixels(scene, np.reshape([own.point for own, _ in moved], (-1, 2)), frame)
+    pixels = in_pixels(scene, np.reshape([own.point for own, _ in measured], (-1, 2)), frame)
     sizes_m = pixel_sizes_m(scene, pixels)
-    for (own, values), pixel, size_m in zip(moved, pixels, sizes_m, strict=True):
+    for (own, values), pixel, size_m in zip(measured, pixels, sizes_m, strict=True):
         shift = pixel - np.array([own.record["col"], own.record["row"]], float)
         box = np.array([own.record[name] for name in BOX_FIELDS], float) + np.tile(shift, 2)
         values |= dict(
@@ -182,7 +185,7 @@ def _measure_tracks(scene: Scene, measured: Measured, frame: Frame | None) -> No
     for (own, values), track, seen in zip(measured, tracks, fields, strict=True):
         end = own.typed("track_end") or _end_of(own, track.end)
         values |= seen | {"track_end": _end_of(own, track.end), "track_leaves_image": end == EDGE}
-        stretch_px = LAST_STRETCH[0] + LAST_STRETCH[1] * np.nan_to_num(track.diameter_px, nan=8)
+        stretch_px = last_stretch_px(np.nan_to_num(track.diameter_px, nan=USUAL_DIAMETER_PX))
         if frame and own.is_redrawn:
             values |= _heading(own, frame, stretch_px / track.length_px)
 

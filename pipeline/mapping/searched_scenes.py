@@ -41,7 +41,7 @@ class SearchedScenes:
         """The scenes of a file that is open."""
         return cls(file.path, file.table(SCENES), scenes_seen(file), folder)
 
-    def __contains__(self, key: str) -> bool:
+    def __contains__(self, key: object) -> bool:
         return key in self._rows.index
 
     def band(self, key: str) -> int | None:

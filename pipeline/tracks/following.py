@@ -62,17 +62,16 @@ class Trace:
 
     def advance(self, ribbon: Ribbon, seen: Stations, has_data: NDArray) -> None:
         """Go on by a stride, and end if the evidence or the image has run out."""
-        stations_of_data = _rows_before_the_edge(has_data[ROWS_BEHIND:]) // ROWS_PER_STATION
+        rows_of_data = _rows_before_the_edge(has_data[ROWS_BEHIND:])
+        stations_of_data = rows_of_data // ROWS_PER_STATION
         count = _stride(seen.certainty[FIRST_AHEAD:][:stations_of_data])
         self._extend(ribbon, seen, FIRST_AHEAD + np.arange(count))
         evidence = [point.evidence for point in self.points]
         best, is_at_edge = int(np.argmax(evidence)), count == stations_of_data
         if is_at_edge and best and len(evidence) - 1 - best <= EDGE_STATIONS:
-            rest_px = _rows_before_the_edge(has_data[ROWS_BEHIND:]) % ROWS_PER_STATION + 4
+            rest_px = (rows_of_data % ROWS_PER_STATION + ROWS_PER_STATION / 2) * ribbon.sample_px
             last = self.points[-1]
-            self.points.append(
-                last._replace(at=last.at + rest_px * ribbon.sample_px * self._onward)
-            )
+            self.points.append(last._replace(at=last.at + rest_px * self._onward))
             self.end = EDGE
         elif len(evidence) > MOST_STATIONS or (self._onward / self._upslope).real < TURNED_BACK:
             self.points, self.end = self.points[: best + 1], LOST

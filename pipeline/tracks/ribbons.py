@@ -26,6 +26,11 @@ def sample_px(diameter_px: float) -> float:
     return max(SMALLEST_SAMPLE_PX, (diameter_px / USUAL_DIAMETER_PX) ** SAMPLE_POWER)
 
 
+def last_stretch_px(diameter_px: float) -> float:
+    """The length of track whose chord is a rockfall's heading."""
+    return 25 + 2.35 * diameter_px
+
+
 def level_for(sample_px: float) -> int:
     """The level of the pyramid in which samples are one or two pixels apart."""
     return max(0, int(np.log2(sample_px)))

@@ -20,6 +20,7 @@ from pipeline.tracks.ribbons import (
     Ribbon,
     direction_at_end,
     distances_along,
+    last_stretch_px,
     level_for,
     sample_px,
     station_means,
@@ -141,7 +142,7 @@ def _lesson(tracks: list[TrueTrack], kind: str, random: Generator) -> Lesson:
 def _at_boulder(track: TrueTrack, step: float, random: Generator) -> Ribbon:
     """As a detection places it: a little off the boulder's centre, and off its heading."""
     boulder = track.points[:1] + complex(*random.normal(0, 1.2 * step, 2))
-    upslope = track.points[round((25 + 2.35 * track.diameter_px) / TRACK_STEP_PX)] - boulder[0]
+    upslope = track.points[round(last_stretch_px(track.diameter_px) / TRACK_STEP_PX)] - boulder[0]
     onward = np.exp(1j * (np.angle(upslope) + 0.1 * random.standard_t(3)))
     return Ribbon.along(boulder, onward, -ROWS_BEHIND * step, step)
 

@@ -10,10 +10,21 @@ from affine import Affine
 from pyogrio import raw
 
 from catalogs.geopackage import opened
+from catalogs.inventory import merge_scenes
 from pipeline import cli
 from pipeline.detect import detect
+from pipeline.mapping.edited_files import save_and_measure
 from pipeline.report import report
-from tests.support import add_points, edit, layer, slope, snakemake, write_raster
+from tests.support import (
+    METRE_GRID,
+    add_points,
+    edit,
+    layer,
+    searched,
+    slope,
+    snakemake,
+    write_raster,
+)
 
 RISE = 0.5  # of the ground, per metre eastward
 
@@ -212,3 +223,18 @@ def test_the_workflow_measures_an_edited_inventory(path):
     length_m = first_part(line).length * metres_per_degree
     assert rows.at[rockfall, "track_length_m"] == pytest.approx(length_m, abs=0.01)
     assert rows.query("notes == 'mine'")[["scene", "slope_deg"]].notna().all(axis=None)
+
+
+def test_an_edited_line_is_measured_on_its_own_scene_when_another_takes_over(tmp_path):
+    noise = np.random.default_rng(0).normal(0, 12, slope().shape)
+    soft = searched(write_raster(tmp_path / "a.tif", (slope() + noise).clip(1, 255).astype("u1")))
+    soft.tables["rockfalls"]["score"] /= 2
+    shifted = METRE_GRID @ Affine.translation(22, 22)
+    sharp = searched(write_raster(tmp_path / "b.tif", slope(), transform=shifted))
+    save_and_measure(merge_scenes([soft]), path := tmp_path / "inventory.gpkg", None)
+    rockfall, line = longest(path)
+    width_m = layer(path).set_index("id").at[rockfall, "track_width_m"]
+    reshape(path, rockfall, shapely.MultiLineString([first_part(line, 20)]))
+    save_and_measure(merge_scenes([soft, sharp]), path, None)
+    row = layer(path).set_index("id").loc[rockfall]
+    assert (row["scene"], row["track_width_m"]) == ("b.tif", pytest.approx(width_m, rel=0.1))
