@@ -121,7 +121,7 @@ class Audit:
             )
         if gone := stored.sample["id"].isin(stored.deleted["id"]).sum():
             raise NoAudit(
-                f"{gone} candidates of the audit were deleted, which is no verdict;"
+                f"The audit has lost {gone} of its candidates to deletion, which is no verdict;"
                 " bring them back with `rockfall restore`, and judge them."
             )
         sampled = candidates["id"].isin(stored.sample["id"])

@@ -1,5 +1,7 @@
 """Plots: squares of ground that someone maps completely, for an audit or for training."""
 
+from itertools import product
+
 import numpy as np
 import pandas as pd
 import shapely
@@ -14,6 +16,8 @@ from catalogs.stored import StoredCatalog, is_counted
 PLOT_SIDE_PX = 500
 LARGEST_PLOT_M = 100_000
 TRIED_SPOTS = 400
+USUAL_PLOTS = 20
+AUDITED_SHARE = 0.4
 
 
 def plot_of(rockfalls: pd.DataFrame, plots: pd.DataFrame) -> NDArray:
@@ -39,6 +43,14 @@ def checked_side_m(stored: StoredCatalog, side_m: float | None) -> float:
     if stored.body and stored.lit_area.is_empty:
         raise CatalogError(f"{stored.path}: has no lit, surveyed ground. Search more scenes.")
     return side_m or PLOT_SIDE_PX * float(stored.scenes["pixel_size_m"].median())
+
+
+def fitting_plots(stored: StoredCatalog) -> int:
+    """The usual number of an audit's plots, or fewer if they would leave no ground to train on."""
+    if stored.frame is None or stored.lit_area.is_empty:
+        return 0
+    room = 1e6 * stored.area_km2(stored.lit_area) / checked_side_m(stored, None) ** 2
+    return int(np.clip(room * AUDITED_SHARE, 2, USUAL_PLOTS))
 
 
 def plot_around(stored: StoredCatalog, lon: float, lat: float, side_m: float) -> shapely.Geometry:
@@ -76,13 +88,13 @@ def draw_training_plots(stored: StoredCatalog, count: int) -> int:
     at_rockfalls = generator.permutation(rockfalls)[: TRIED_SPOTS // 2]
     spots[: 2 * len(at_rockfalls) : 2] = at_rockfalls
     shapes: list[shapely.Geometry] = []
-    for lon, lat in spots:
-        shape = plot_around(stored, lon, lat, side_m)
+    for side, (lon, lat) in product((side_m, side_m / 2), spots):
+        shape = plot_around(stored, lon, lat, side)
         if not shapely.intersects(shape, np.array(taken + shapes, object)).any():
             shapes.append(shape)
         if len(shapes) == count:
             break
     if not shapes:
-        raise CatalogError(f"{stored.path}: has no room for a plot apart from those that it has.")
+        raise CatalogError(f"{stored.path}: has no room for another plot. Search more scenes.")
     add_plots(stored, TRAINING_PLOTS, shapes)
     return len(shapes)

@@ -17,6 +17,7 @@ from catalogs.migration import migrate
 from catalogs.schema import ROCKFALLS, Layer
 
 REVIEW_FIELDS = ("review", "reviewed_at", "notes")
+SET_BY_ADDING = {"fid", "geometry", "scene", "review", "reviewed_at", "diameter_m", "diameter_px"}
 
 
 class RowKey(NamedTuple):
@@ -29,8 +30,8 @@ class RowKey(NamedTuple):
 class Conflict(Exception):
     """Raised when the file no longer says what the reviewer saw. `now` is None if that is gone."""
 
-    def __init__(self, now: Row | None) -> None:
-        self.now = now
+    def __init__(self, now: Row | None, reason: str | None = None) -> None:
+        self.now, self.reason = now, reason
 
 
 def as_shown(row: Mapping[str, Any]) -> Row:
@@ -53,24 +54,24 @@ def record(file: GeoPackage, key: RowKey, was: Row, change: Row) -> Row:
     """Set some of `REVIEW_FIELDS`, and return the row as it then stands."""
     if (row := _find(file, key)) is None:
         raise Conflict(None)
-    if not _holds(shown := as_shown(row), change):
-        if not _holds(shown, was):
-            raise Conflict(shown)
+    if _holds(shown := as_shown(row), was):
         change = {name: value or None for name, value in change.items()}
         file.update(ROCKFALLS.name, {row["fid"]: change})
-        row |= change
+        return row | change
+    if not _holds(shown, change | {"reviewed_at": shown["reviewed_at"]}):  # or both agree
+        raise Conflict(shown)
     return row
 
 
 def add_point(file: GeoPackage, typed: Row, measured: Row) -> Row:
-    """Add a confirmed rockfall under the id in `typed`, and return its row.
+    """Add a rockfall under the id in `typed`, and return its row.
 
     `measured` holds the fields that are to follow the point if it is moved.
     """
     migrate(file)
     if not file.rows(ROCKFALLS.name, "id = ?", typed["id"]):
         own = measured | {"id": typed["id"], "status": schema.ADDED}
-        row = own | typed | {"review": schema.CONFIRMED}
+        row = own | typed
         columns = file.column_defaults(ROCKFALLS.name)
         file.insert(ROCKFALLS.name, [{name: row[name] for name in row if name in columns}])
         file.insert(written(ROCKFALLS), [own])
@@ -78,16 +79,36 @@ def add_point(file: GeoPackage, typed: Row, measured: Row) -> Row:
     return file.rows(ROCKFALLS.name, "id = ?", typed["id"])[0]
 
 
+def place_point(file: GeoPackage, key: RowKey, was: Row, typed: Row, measured: Row) -> Row:
+    """Give a point that was added by hand another place and size, and return its row."""
+    if (row := _find(file, key)) is None:
+        raise Conflict(None)
+    if not _holds(shown := as_shown(row), was) or row.get("status") in schema.OF_A_RUN:
+        raise Conflict(shown)
+    change = dict.fromkeys(("diameter_m", "diameter_px")) | measured | typed
+    file.update(ROCKFALLS.name, {row["fid"]: change})
+    file.update(written(ROCKFALLS), {own["fid"]: measured for own in _records_of(file, row)})
+    return row | change
+
+
 def remove_point(file: GeoPackage, key: RowKey, was: Row) -> None:
-    """Delete a point that was added by hand. One that a run has found can only be rejected."""
+    """Delete a point that was added by hand, unless it holds what adding it again would lose."""
     if (row := _find(file, key)) is None:
         return
     if not _holds(shown := as_shown(row), was) or row.get("status") in schema.OF_A_RUN:
         raise Conflict(shown)
+    records = _records_of(file, row)
+    ours = [file.column_defaults(ROCKFALLS.name), *records]
+    typed = [name for name in row if not any(row[name] in ("", own.get(name)) for own in ours)]
+    if held := sorted(set(typed) - SET_BY_ADDING):
+        raise Conflict(shown, f"It holds your {', '.join(held)}. Reject it instead.")
     file.delete(ROCKFALLS.name, [row["fid"]])
-    records = file.rows(written(ROCKFALLS), "id = ? AND status = ?", row["id"], schema.ADDED)
     if not file.rows(ROCKFALLS.name, "id = ?", row["id"]):
         file.delete(written(ROCKFALLS), [own["fid"] for own in records])
+
+
+def _records_of(file: GeoPackage, added: Row) -> list[Row]:
+    return file.rows(written(ROCKFALLS), "id = ? AND status = ?", added["id"], schema.ADDED)
 
 
 def mark_plot(file: GeoPackage, layer: Layer, plot: int, is_complete: bool) -> None:

@@ -109,6 +109,12 @@ class StoredCatalog:
                 parts[key], left = part, left - part
         return parts
 
+    def scenes_at(self, point: shapely.Point) -> list[str]:
+        """The scenes that searched a point: those of `scenes_over`, then any that saw it unlit."""
+        areas = self.surveyed.dropna(subset="scene")
+        covering = areas.loc[shapely.intersects(areas["geometry"].to_numpy(object), point), "scene"]
+        return list(dict.fromkeys([*self.scenes_over(point), *covering]))
+
     def scenes_over(self, shape: shapely.Geometry) -> list[str]:
         """The scenes that saw some of a shape lit: those that saw most, then the finest, first."""
         if self.frame is None:

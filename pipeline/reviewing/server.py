@@ -2,6 +2,7 @@
 
 import errno
 import json
+import logging
 import re
 import secrets
 from contextlib import suppress
@@ -14,6 +15,8 @@ from catalogs.errors import FileBusy
 from catalogs.review import Conflict
 from pipeline.errors import USER_ERRORS, InputError, explain
 from pipeline.reviewing.session import Session
+
+logger = logging.getLogger(__name__)
 
 PAGE_FOLDER = Path(__file__).with_name("page")
 CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -42,6 +45,12 @@ class ReviewServer(ThreadingHTTPServer):
         usual = USUAL_PORTS[int(self.session.digest, 16) % len(USUAL_PORTS)]
         if not any(map(self._listens_on, [port] if port else [usual, 0])):
             raise InputError(f"Port {port} is in use, or closed to you. Give another --port.")
+        if self.server_port not in {port, usual}:
+            logger.warning(
+                "Port %d is in use, perhaps by another review of this file. Changes that its page"
+                " could not save wait until a review runs on that port again.",
+                usual,
+            )
 
     def _listens_on(self, port: int) -> bool:
         try:
@@ -81,7 +90,7 @@ class _Handler(BaseHTTPRequestHandler):
                 raise ValueError(name)
             answer = getattr(self.server.session, name)(json.loads(self.rfile.read(length)))
         except Conflict as conflict:
-            self._send_json(HTTPStatus.CONFLICT, {"now": conflict.now})
+            self._send_json(HTTPStatus.CONFLICT, {"now": conflict.now, "message": conflict.reason})
         except FileBusy:
             message = "Another program is holding the file."
             self._send_json(HTTPStatus.SERVICE_UNAVAILABLE, {"message": message})

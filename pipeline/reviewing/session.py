@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from catalogs import audit, review, schema
-from catalogs.plots import draw_training_plots
+from catalogs.plots import draw_training_plots, fitting_plots
 from catalogs.review import REVIEW_FIELDS, Conflict, RowKey
 from catalogs.schema import AUDIT_PLOTS, TRAINING_PLOTS
 from catalogs.statistics import Statistics
@@ -20,6 +20,7 @@ from pipeline.reviewing.open_scenes import OpenScenes, Picture
 from pipeline.reviewing.queue import Selection, progress, queue
 from pipeline.reviewing.snapshot import Snapshot, WatchedInventory
 from pipeline.reviewing.views import Json, Views, drawn_point
+from pipeline.wording import counted
 
 MOST_PLOTS = 10_000
 Options = TypeVar("Options", Selection, Picture)
@@ -43,6 +44,7 @@ class Session:
             "name": path.name,
             "digest": self.digest,
             "is_georeferenced": stored.frame is not None,
+            "fitting_plots": fitting_plots(stored),
             "report": shlex.join(["rockfall", "report", str(path), *self._scenes_option]),
             "train": f"{export}\n{shlex.join(['rockfall', 'train', labels, '-o', model])}",
         }
@@ -52,7 +54,7 @@ class Session:
         snapshot = self._inventory.refreshed()
         scenes = snapshot.stored.scenes.dropna(subset=["scene", "width"])["scene"]
         return progress(snapshot, _is_audit(request)) | {
-            "revision": self._inventory.revision(str(request.get("tab"))),
+            "revision": self._inventory.revision(_tab(request)),
             "version": self._inventory.revision(),
             "scenes": sorted(scenes),
         }
@@ -98,25 +100,42 @@ class Session:
         if not (is_verdict and change.keys() <= set(REVIEW_FIELDS)):
             raise ValueError(change)
         with self._inventory.held() as snapshot:
-            with self._inventory.writing(str(request.get("tab"))) as file:
+            with self._inventory.writing(_tab(request)) as file:
                 row = review.record(file, _key(request["key"]), dict(request["was"]), change)
             snapshot.note_review(row)
 
     def add(self, request: Json) -> None:
         """Add a boulder that the search missed."""
+        if request["review"] not in schema.VERDICTS:
+            raise ValueError(request["review"])
         with self._inventory.held() as snapshot:
-            scene = self._scenes.scene(snapshot.stored, request["scene"])
-            at, diameter_px = complex(*request["at"]), float(request["diameter_px"])
-            typed, measured = drawn_point(scene, snapshot, at, diameter_px)
-            typed |= {name: str(request[name]) for name in ("id", "scene", "reviewed_at")}
-            with self._inventory.writing(str(request.get("tab"))) as file:
+            typed, measured = self._drawn(snapshot, request)
+            typed |= {name: str(request[name]) for name in ("id", "review", "reviewed_at")}
+            with self._inventory.writing(_tab(request)) as file:
                 row = review.add_point(file, typed, measured)
             snapshot.note_added(row)
+
+    def place(self, request: Json) -> None:
+        """Move and size a point that was added by hand."""
+        with self._inventory.held() as snapshot:
+            fields, was = self._drawn(snapshot, request), dict(request["was"])
+            with self._inventory.writing(_tab(request)) as file:
+                row = review.place_point(file, _key(request["key"]), was, *fields)
+            snapshot.note_added(row | {"status": schema.ADDED})
+
+    def _drawn(self, snapshot: Snapshot, request: Json) -> tuple[Json, Json]:
+        try:
+            scene = self._scenes.scene(snapshot.stored, request["scene"])
+        except InputError as error:  # which must not hold up the writes behind this one
+            raise Conflict(None, str(error)) from error
+        at, diameter_px = complex(*request["at"]), float(request["diameter_px"])
+        typed, measured = drawn_point(scene, snapshot, at, diameter_px)
+        return typed | {"scene": request["scene"]}, measured
 
     def remove(self, request: Json) -> None:
         """Delete a point that was added by hand."""
         with self._inventory.held() as snapshot:
-            with self._inventory.writing(str(request.get("tab"))) as file:
+            with self._inventory.writing(_tab(request)) as file:
                 review.remove_point(file, _key(request["key"]), dict(request["was"]))
             snapshot.note_removed(_key(request["key"]))
 
@@ -130,8 +149,8 @@ class Session:
             for outline in plots.loc[plots["plot"] == number, "geometry"] if is_complete else ():
                 rows = snapshot.rows_in_plot(outline)
                 if waiting := (is_candidate(rows) & (rows["review"] == schema.UNREVIEWED)).sum():
-                    raise Conflict({"waiting": int(waiting)})
-            with self._inventory.writing(str(request.get("tab"))) as file:
+                    raise Conflict(None, f"It has {counted(waiting, 'candidate')} to judge.")
+            with self._inventory.writing(_tab(request)) as file:
                 review.mark_plot(file, layer, number, is_complete)
             snapshot.note_plot(layer, number, is_complete)
 
@@ -155,6 +174,10 @@ class Session:
 
 def _is_audit(request: Json) -> bool:
     return bool(request.get("audit"))
+
+
+def _tab(request: Json) -> str:
+    return str(request.get("tab"))
 
 
 def _key(text: str) -> RowKey:

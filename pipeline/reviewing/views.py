@@ -1,6 +1,7 @@
 """What the page needs to draw a rockfall or a plot. Positions are pixels of a scene's view."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -45,7 +46,7 @@ class Views:
 
     def rockfall(self, row: Row) -> Json:
         """The facts, with the view in its own scene or the reason that there is none."""
-        covering = self.snapshot.stored.scenes_over(shapely.Point(row["lon"], row["lat"]))
+        covering = self.snapshot.stored.scenes_at(shapely.Point(row["lon"], row["lat"]))
         own = [row["scene"]] if isinstance(row["scene"], str) else []
         scenes = list(dict.fromkeys([*own, *covering]))
         described = self.facts(row) | {"scenes": scenes}
@@ -94,9 +95,10 @@ class Views:
     def _plot_in(self, key: str, part: shapely.Geometry, rows: list[Row], inside: pd.Index) -> Json:
         stored = self.snapshot.stored
         scene = self.scenes.scene(stored, key)
-        rings = shapely.get_rings(shapely.get_parts(part))
-        rings = [in_view(scene, shapely.get_coordinates(ring), stored.body.frame) for ring in rings]
-        corners = np.concatenate(rings).view(float).reshape(-1, 2)
+        to_view = partial(in_view, scene, frame=stored.body.frame)
+        flat = shapely.transform(part, lambda points: to_view(points).view(float).reshape(-1, 2))
+        whole = shapely.make_valid(flat).buffer(0.1, join_style="mitre")  # with no cut at 180°
+        corners = shapely.get_coordinates(whole)
         centre = complex(*(corners.min(axis=0) + corners.max(axis=0)) / 2)
         side = (1 + 2 * PLOT_MARGIN) * np.ptp(corners, axis=0).max()
         points = [
@@ -104,7 +106,8 @@ class Views:
             | {"at": _pair(self._placed(row, key, scene)[0]), "is_inside": row["fid"] in inside}
             for row in rows
         ]
-        outline = [list(map(_pair, ring)) for ring in rings]
+        rings = shapely.get_rings(shapely.get_parts(whole))
+        outline = [shapely.get_coordinates(ring).round(2).tolist() for ring in rings]
         return self._ground(scene, key, centre, side) | {"outline": outline, "points": points}
 
     def _placed(self, row: Row, key: str, scene: Scene) -> tuple[complex, Row | None]:

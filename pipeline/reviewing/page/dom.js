@@ -15,10 +15,10 @@ export function hint(text = "") {
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** A value that outlasts a reload of this tab. */
-export function remembered(name, otherwise) {
+/** A value that outlasts a reload of this tab; or, in `localStorage`, the tab itself. */
+export function remembered(name, otherwise, storage = sessionStorage) {
   return {
-    get: () => JSON.parse(sessionStorage.getItem(name)) ?? otherwise,
-    set: (value) => sessionStorage.setItem(name, JSON.stringify(value)),
+    get: () => JSON.parse(storage.getItem(name)) ?? otherwise,
+    set: (value) => storage.setItem(name, JSON.stringify(value)),
   };
 }

@@ -5,6 +5,8 @@ import { idOf } from "./rows.js";
 
 const fixed = (value, digits, unit = "") =>
   typeof value === "number" ? value.toFixed(digits) + unit : null;
+const degrees = (value, sides) =>
+  typeof value === "number" && `${Math.abs(value).toFixed(5)}° ${sides[Number(value < 0)]}`;
 const listed = (...parts) => parts.filter(Boolean).join(", ");
 
 /** Adding a point confirms it. */
@@ -35,7 +37,7 @@ export function showFacts(row, view) {
     ),
     Track: trackOf(row),
     Slope: fixed(row.slope_deg, 0, "°"),
-    Position: listed(fixed(row.lon, 5, "° E"), fixed(row.lat, 5, "° N")),
+    Position: listed(degrees(row.lon, "EW"), degrees(row.lat, "NS")),
     Pixel: listed(fixed(row.col, 0), fixed(row.row, 0)),
     Scene: view?.scene ?? row.scene,
     Date: view?.date,
@@ -44,12 +46,9 @@ export function showFacts(row, view) {
   const shown = Object.entries(facts ?? {}).filter(([, text]) => text);
   const entries = shown.flatMap(([name, text]) => [
     element("dt", {}, name),
-    element(
-      "dd",
-      { id: name.toLowerCase(), className: name === "Verdict" ? verdictOf(row) : "" },
-      text,
-    ),
+    element("dd", { id: name.toLowerCase() }, text),
   ]);
+  entries[1]?.setAttribute("data-verdict", verdictOf(row));
   byId("facts").replaceChildren(...entries);
 }
 

@@ -56,7 +56,8 @@ export class Guide {
     const total = Object.values(counts).reduce((sum, count) => sum + count);
     const complete = this.plots.filter((plot) => plot.complete).length;
     const judged = `${total - counts.unreviewed} of ${total} judged`;
-    const state = `${judged}, ${complete} of ${counted(this.plots.length, "plot")} complete.`;
+    const mapped = `${complete} of ${counted(this.plots.length, "plot")} complete`;
+    const state = `${judged}, ${mapped}.`;
     const needsDraw = task.audit && (!has_audit || is_audit_outdated);
     Object.assign(byId("progress"), { max: total || 1, value: total - counts.unreviewed });
     byId("draw-audit").hidden = !(needsDraw && this.about.is_georeferenced);
@@ -66,8 +67,9 @@ export class Guide {
     if (!task.audit) {
       const { confirmed, rejected, unsure } = counts;
       const tally = `${judged}: ${confirmed} confirmed, ${rejected} rejected, ${unsure} unsure.`;
+      const plots = this.plots.length ? ` ${mapped}.` : "";
       const again = !counts.unreviewed && unsure && ["See the unsure again", "single", "unsure"];
-      this.#say(tally, again);
+      this.#say(tally + plots, again);
     } else if (!this.about.is_georeferenced) {
       this.#say("An audit needs a map-projected image.");
     } else if (needsDraw) {
@@ -75,7 +77,7 @@ export class Guide {
         "The candidates have changed since the audit was drawn. Verdicts and plots stay.";
       this.#say(has_audit ? stale : "An audit corrects the density for false alarms and misses.");
     } else if (counts.unreviewed) {
-      const next = `Next: judge ${counted(counts.unreviewed, "candidate")}.`;
+      const next = `Next: judge ${counted(counts.unreviewed, "candidate")} of the sample and the plots.`;
       this.#say(`${state} ${next}`, ["Judge", "single", ""]);
     } else if (this.nextPlot) {
       const next = `Next: map ${counted(this.plots.length - complete, "plot")}.`;
@@ -97,7 +99,9 @@ export class Guide {
     const found = await this.#density.answer;
     if (version !== this.#progress.version || !task.audit) return;
     // What follows the semicolon is the command that opens this very page.
-    if (found.note) return this.#say(`${state} ${found.note.replace(/; .*`rockfall review.*/, ".")}`);
+    const lack = found.note.replace(/; .*`rockfall review.*/, ".");
+    const again = this.#progress.counts.unsure && ["See the unsure again", "single", "unsure"];
+    if (lack) return this.#say(`${state} ${lack}`, again);
     const [middle, low, high] = ["", "_low", "_high"].map((end) =>
       figure(found[`corrected_per_km2${end}`]),
     );
@@ -111,7 +115,7 @@ export class Guide {
   #say(text, step) {
     if (byId("next").textContent !== text) byId("next").textContent = text;
     const [textContent, ...where] = step || [];
-    const isThere = task.audit && document.body.dataset.screen === where[0];
+    const isThere = !where[1] && document.body.dataset.screen === where[0];
     const onclick = () => this.goTo(...where);
     Object.assign(byId("go-on"), { textContent, onclick, hidden: !step || isThere });
   }

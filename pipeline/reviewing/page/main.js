@@ -25,10 +25,17 @@ const [queue, viewer] = [new Queue(outbox, rows), new Viewer()];
 const guide = new Guide({ about, outbox, goTo });
 const parts = { outbox, rows, queue, viewer, guide, refresh, open };
 const screens = { single: new Single(parts), sheet: new Sheet(parts), plots: new Plots(parts) };
-const lastKey = remembered(`place ${about.digest}`, null);
+const lastKey = remembered(`place ${about.digest}`, null, localStorage);
+const lastFilters = remembered(`filters ${about.digest}`, {});
 const filters = byId("filters");
 let screen = screens.single;
 let revision = null;
+
+rows.whereabouts = () => ({
+  ...task,
+  name: document.body.dataset.screen,
+  plot: screens.plots.number,
+});
 
 function complain(problem) {
   Object.assign(byId("problem"), { textContent: problem?.message ?? "", hidden: !problem });
@@ -41,9 +48,11 @@ async function refresh() {
     if (current !== revision) {
       rows.forget();
       forgetPictures();
-      await queue.load();
+      await queue.load(() => queue.key, true);
       revision = current;
-      screen.changed();
+      screen.changed()?.catch(complain);
+    } else {
+      screen.retry?.();
     }
     complain(null);
   } catch (problem) {
@@ -52,11 +61,12 @@ async function refresh() {
   }
 }
 
-/** Show a screen on a list that is made anew, at the row `key` or the first that waits. */
-async function enter(name, key) {
+/** Show a screen on a list that is made anew: at the row `key`, or the first that waits. */
+async function enter(name, { key, plot, holds } = {}) {
   screen.leave();
   screen = screens[name];
   history.replaceState(null, "", `#${task.audit ? "audit" : "review"}/${name}`);
+  lastFilters.set(Object.fromEntries(new FormData(filters)));
   document.body.dataset.screen = name;
   for (const part of document.querySelectorAll("[data-screens]")) {
     part.hidden = !part.dataset.screens.includes(name);
@@ -69,11 +79,11 @@ async function enter(name, key) {
   hint();
   rows.forget();
   try {
-    [revision] = await Promise.all([guide.update(), queue.load(() => key)]);
+    [revision] = await Promise.all([guide.update(), queue.load(() => key, holds)]);
   } catch (problem) {
     complain(problem);
   }
-  if (screen === screens[name]) screen.show();
+  if (screen === screens[name]) await screen.show(plot);
 }
 
 function goTo(name, verdict) {
@@ -83,7 +93,7 @@ function goTo(name, verdict) {
 }
 
 function open(key) {
-  enter("single", key);
+  enter("single", { key, holds: true });
 }
 
 function showContrast() {
@@ -92,22 +102,32 @@ function showContrast() {
 }
 
 const SHARED_ACTIONS = {
-  undo() {
-    const writes = rows.undo();
-    if (writes) screen.undone(writes);
-    else hint("There is nothing to undo.");
+  /** Goes back to where the step was taken, so that the user sees what was undone. */
+  async undo() {
+    const where = rows.undo();
+    if (!where) return hint("There is nothing to undo.");
+    const index = where.key ? queue.find(where.key) : -1;
+    const isHere = where.audit === task.audit && screen === screens[where.name];
+    task.audit = where.audit;
+    if (isHere && screen === screens.plots) {
+      await guide.update();
+      await screen.show(where.plot);
+    } else if (isHere && index >= 0) {
+      if (!screen.shows?.(where.key)) queue.index = index;
+      await screen.show();
+    } else {
+      await enter(where.name, { ...where, holds: where.name !== "plots" });
+    }
+    hint("Undone.");
   },
   contrast() {
     const names = Object.keys(CONTRASTS);
     screen.contrastName = names[(names.indexOf(screen.contrastName) + 1) % names.length];
     showContrast();
-    if (screen === screens.sheet) screen.show();
+    if (screen === screens.sheet) screen.refill();
     else viewer.refresh();
   },
-  marks() {
-    viewer.showsMarks = !viewer.showsMarks;
-    viewer.draw();
-  },
+  marks: () => viewer.showMarks(),
   zoomIn: () => viewer.zoomBy(ZOOM_STEP),
   zoomOut: () => viewer.zoomBy(1 / ZOOM_STEP),
 };
@@ -125,7 +145,7 @@ listen(async (action) => {
 for (const button of document.querySelectorAll("nav button")) {
   button.addEventListener("click", () => {
     button.blur();
-    if (button.value in screens) return enter(button.value, queue.key);
+    if (button.value in screens) return enter(button.value, { key: queue.key });
     task.audit = button.value === "audit";
     goTo(document.body.dataset.screen, "");
   });
@@ -146,13 +166,18 @@ byId("draw-audit").addEventListener("submit", async (event) => {
 });
 addEventListener("pagehide", () => lastKey.set(queue.key ?? null));
 
-/** A write was refused or sent anew, so what is on show of it is read again. */
-async function showAfresh({ fields }) {
+/** Read again what is on show of these writes. */
+async function showAfresh(writes) {
+  rows.forget();
+  const isOnShow = writes.some(({ fields }) => isSame(fields.key ?? "", queue.key ?? ""));
+  if (screen === screens.single && isOnShow) screen.show();
   revision = null;
   await refresh();
-  if (screen !== screens.single || isSame(fields.key ?? "", queue.key ?? "")) screen.show();
 }
-outbox.addEventListener("refused", ({ detail }) => showAfresh(detail));
+// A refused note stays in its box, since the user may still be typing it.
+outbox.addEventListener("refused", ({ detail }) =>
+  showAfresh(detail.fields.change?.review ? [detail] : []),
+);
 watchUnsaved(outbox, showAfresh);
 
 const [taskName, screenName] = location.hash.slice(1).split("/");
@@ -160,8 +185,12 @@ task.audit = taskName === "audit";
 document.title = `Review of ${about.name}`;
 byId("name").textContent = about.name;
 byId("unit").textContent = about.is_georeferenced ? "m" : "px";
-await enter(screenName in screens ? screenName : "single", lastKey.get());
+byId("draw-audit").elements.plots.value = about.fitting_plots;
+await guide.update().catch(complain); // which lists the scenes
+for (const [name, value] of Object.entries(lastFilters.get())) filters.elements[name].value = value;
+await enter(screenName in screens ? screenName : "single", { key: lastKey.get() });
 for (;;) {
   await new Promise((wake) => setTimeout(wake, POLL_MS));
+  lastKey.set(queue.key ?? null);
   await refresh();
 }

@@ -11,6 +11,10 @@ const RETRY_MS = 1000;
 const REFUSED = [400, 409]; // no second attempt would fare better
 const RECENT_MS = 60_000;
 
+/** What a write is to set. Of two refused writes with one aim, only the later is still wanted. */
+const aimOf = ({ request, fields: { key, id, plot, change } }) =>
+  JSON.stringify([request, key, id, plot, Object.keys(change ?? {})]);
+
 export class Outbox extends EventTarget {
   /** Why nothing is being saved, if that is so. */
   trouble = "";
@@ -72,6 +76,9 @@ export class Outbox extends EventTarget {
       this.trouble = isRefused ? "" : problem.message;
       if (isRefused) {
         const conflict = { now: problem.now, message: problem.message };
+        for (const earlier of this.stored) {
+          if (earlier.conflict && aimOf(earlier) === aimOf(write)) this.discard(earlier);
+        }
         localStorage.setItem(write.name, JSON.stringify({ ...write, conflict }));
       }
     }

@@ -8,6 +8,8 @@ import { ask, task } from "./server.js";
 
 const LEAST_DRAG_PX = 5; // on the screen; a shorter one is a click
 const MORE_PLOTS = 5;
+const LARGEST_SHARE = 0.2; // of a plot's side. A longer drag was meant to pan
+const LEAST_LOOK_MS = 1500; // nobody maps a plot faster
 
 const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const ringPx = (point, zoom) => 9 + ((point.diameter_px ?? 0) / 2 + 2) * zoom;
@@ -24,6 +26,7 @@ export class Plots {
   #part = 0;
   #seen = new Set(); // of those
   #askedAt = 0;
+  #shownAt = 0;
   #points = [];
   #chosen = null; // a key
   #drag = null;
@@ -31,6 +34,10 @@ export class Plots {
 
   constructor({ guide, outbox, rows, viewer, refresh }) {
     Object.assign(this, { guide, outbox, rows, viewer, refresh });
+  }
+
+  get number() {
+    return this.#number;
   }
 
   get #view() {
@@ -58,6 +65,7 @@ export class Plots {
     const isSamePlot = viewer.isShowing && plot?.plot === this.#number;
     if (!isSamePlot) {
       viewer.release();
+      viewer.showMarks(true);
       [this.#part, this.#seen, this.#chosen, this.#points] = [0, new Set(), null, []];
     }
     this.#number = plot?.plot ?? null;
@@ -94,6 +102,7 @@ export class Plots {
 
   verdict(review) {
     if (!(this.#point && this.viewer.isShowing)) return hint("Click a ring first.");
+    if (!this.viewer.reveal(this.#point.at)) return hint("This is the chosen ring. Press again.");
     this.rows.judge([this.#point], review);
     this.#chosen = null;
     this.#update();
@@ -102,12 +111,8 @@ export class Plots {
   remove() {
     const point = this.#point;
     if (point?.status !== "added") return hint("Only a point added by hand can be removed.");
-    const { at, diameter_px } = point;
-    this.rows.remove(point, { scene: this.#view.scene, at, diameter_px: diameter_px ?? 0 });
-    this.#update();
-  }
-
-  undone() {
+    if (!this.viewer.reveal(point.at)) return hint("This is the chosen point. Press again.");
+    this.rows.remove(point, this.#spot(point));
     this.#update();
   }
 
@@ -122,13 +127,18 @@ export class Plots {
     if (complete && this.#seen.size < this.#views.length) {
       return hint("Part of this plot lies on another scene. O shows it.");
     }
-    this.outbox.send("finish", { ...task, plot: this.#number, complete });
+    if (complete && performance.now() - this.#shownAt < LEAST_LOOK_MS) {
+      return hint("Look for missed boulders first.");
+    }
+    this.rows.finish(this.#number, complete);
     this.guide.mark(this.#number, complete);
     if (complete && this.guide.nextPlot) this.show(this.guide.nextPlot.plot);
     else this.#update();
   }
 
   async morePlots() {
+    const question = "The corrected density then waits for these plots too. Draw them?";
+    if (task.audit && !confirm(question)) return;
     byId("more-plots").disabled = true;
     try {
       await ask("draw", { plots: MORE_PLOTS });
@@ -160,15 +170,19 @@ export class Plots {
     let points = this.#view.points.map((point) => ({ ...point }));
     for (const { request, fields } of this.outbox.since(this.#askedAt)) {
       const key = fields.key ?? `0:${fields.id}`;
-      if (["add", "remove"].includes(request)) points = points.filter((p) => !isSame(p.key, key));
-      if (request === "add" && fields.scene === this.#view.scene) {
-        const diameter_m = fields.diameter_px * this.#view.pixel_m || null;
-        const sizes = { diameter_m, diameter_px: fields.diameter_px || null };
-        const state = { review: "confirmed", notes: "", status: "added", is_inside: true };
-        points.push({ ...fields, ...sizes, ...state, key });
+      if (request === "remove") points = points.filter((point) => !isSame(point.key, key));
+      const isKnown = points.some((point) => isSame(point.key, key));
+      if (request === "add" && !isKnown && fields.scene === this.#view.scene) {
+        points.push({ ...fields, key, notes: "", status: "added", is_inside: true });
       }
-      const judged = request === "judge" && points.find((point) => isSame(point.key, key));
-      if (judged) Object.assign(judged, fields.change);
+      const point = points.find((own) => isSame(own.key, key));
+      if (point && request === "judge") Object.assign(point, fields.change);
+      if (point && fields.at) {
+        const diameter_px = fields.diameter_px || null;
+        const diameter_m = diameter_px && diameter_px * this.#view.pixel_m;
+        Object.assign(point, { at: fields.at, diameter_px, diameter_m });
+        delete point.place; // only the server can name the new one
+      }
     }
     return points;
   }
@@ -176,6 +190,7 @@ export class Plots {
   #update() {
     const { plots } = this.guide;
     if (this.viewer.isShowing) {
+      if (!this.#seen.has(this.#part)) this.#shownAt = performance.now();
       this.#seen.add(this.#part);
       // Kept as the new start, since the outbox forgets old writes.
       this.#view.points = this.#pointsNow();
@@ -205,12 +220,19 @@ export class Plots {
       this.viewer.draw();
       return hint("That is outside the plot.");
     }
-    this.#chosen = hit?.key;
-    if (hit?.status === "added" && length) this.remove(); // it is being given a size
-    if (!hit || (hit.status === "added" && length)) {
-      this.#chosen = this.rows.add({ scene: this.#view.scene, at, diameter_px: length });
+    if (length > LARGEST_SHARE * this.#view.side) {
+      this.viewer.draw();
+      return hint("That is too large for a boulder. To pan, hold Shift.");
     }
+    const spot = this.#spot({ at, diameter_px: length });
+    if (hit?.status === "added" && length) this.rows.place(hit, this.#spot(hit), spot);
+    else if (hit) hint("Chosen. To add a boulder beside it, zoom in.");
+    this.#chosen = hit?.key ?? this.rows.add(spot);
     this.#update();
+  }
+
+  #spot({ at, diameter_px }) {
+    return { scene: this.#view.scene, at, diameter_px: diameter_px ?? 0 };
   }
 
   #mark(pen, camera) {

@@ -4,6 +4,8 @@ import { byId } from "./dom.js";
 import { idOf } from "./rows.js";
 import { ask } from "./server.js";
 
+const MOST_PASSED = 50; // of the rows before a held one, among which its place is sought
+
 export class Queue {
   keys = [];
   verdicts = [];
@@ -25,18 +27,32 @@ export class Queue {
     return byId("filters").elements.verdict.value || "unreviewed";
   }
 
-  /** Ask for the rows anew. The place stays on `keep()`, or else goes to the first that waits. */
-  async load(keep = () => this.key) {
+  /**
+   * Ask for the rows anew. The place stays on `keep()`, or else goes to the first that waits.
+   * With `holds`, that row keeps a place even if it no longer passes the filters, or is gone.
+   */
+  async load(keep, holds) {
     const [turn, askedAt] = [++this.#turn, performance.now()];
     const answer = await ask("queue", Object.fromEntries(new FormData(byId("filters"))));
     if (turn !== this.#turn) return;
-    const kept = keep();
+    const [kept, before] = [keep(), this.keys.slice(0, this.index).slice(-MOST_PASSED)];
     Object.assign(this, answer);
     for (const { request, fields } of this.#outbox.since(askedAt)) {
       if (request === "judge" && fields.change.review) this.#note(fields.key, fields.change.review);
     }
     this.index = kept ? this.find(kept) : -1;
+    if (this.index < 0 && kept && holds) {
+      this.index = this.keys.indexOf(before.findLast((key) => this.keys.includes(key))) + 1;
+      this.keys.splice(this.index, 0, kept);
+      this.verdicts.splice(this.index, 0, "");
+    }
     if (this.index < 0) this.index = this.after(-1);
+  }
+
+  /** Why the list is empty. */
+  get whyEmpty() {
+    const { order: _, ...filters } = Object.fromEntries(new FormData(byId("filters")));
+    return Object.values(filters).some(Boolean) ? "No row passes the filters." : "No candidates.";
   }
 
   find(key) {

@@ -1,7 +1,7 @@
 /** The rows that this tab has seen, with its own changes, and the way back through those. */
 
 import { remembered } from "./dom.js";
-import { ask } from "./server.js";
+import { ask, task } from "./server.js";
 
 const MOST_KEPT = 500;
 const MOST_UNDOINGS = 500;
@@ -9,12 +9,29 @@ const MOST_UNDOINGS = 500;
 /** A key is `fid:id`. The id outlasts a rewrite of the layer, but a new point may have none. */
 export const idOf = (key) => key.slice(key.indexOf(":") + 1) || `feature ${parseInt(key, 10)}`;
 export const isSame = (key, other) => key === other || idOf(key) === idOf(other);
-export const now = () => new Date().toISOString().replace(/\.\d+/, "");
+const newId = () => `r${crypto.randomUUID().slice(-11)}`;
+const now = () => new Date().toISOString().replace(/\.\d+/, "");
 
-const pick = (row, names) =>
+export const pick = (row, names) =>
   Object.fromEntries(names.filter((name) => name in row).map((name) => [name, row[name]]));
 
+/** In words, how a row differs from what was seen of it; empty if it does not. */
+export function changesBetween(was, now) {
+  const has = (name) => name in was && now[name] !== was[name];
+  const changes = [
+    has("place") && "its point has moved",
+    has("review") && `its verdict has become “${now.review}”`,
+    has("reviewed_at") && !has("review") && `it was judged “${now.review}” elsewhere`,
+    has("notes") && `its note has become “${now.notes}”`,
+  ];
+  return changes.filter(Boolean).join(", and ");
+}
+
+export const SEEN = ["review", "reviewed_at", "notes", "place"];
+
 export class Rows extends EventTarget {
+  /** Says where the user is, so that an undoing can return there. */
+  whereabouts = () => ({});
   #outbox;
   #undoings;
   #asked = new Map();
@@ -58,7 +75,7 @@ export class Rows extends EventTarget {
     const change = { review, reviewed_at: now() };
     const undoing = rows.map((row) => {
       const back = { key: row.key, was: change, change: pick(row, ["review", "reviewed_at"]) };
-      this.#change(row, pick(row, ["review", "reviewed_at", "notes", "place"]), change);
+      this.#change(row, pick(row, SEEN), change);
       return ["judge", back];
     });
     this.#allowUndoing(undoing);
@@ -68,33 +85,47 @@ export class Rows extends EventTarget {
     if (notes !== row.notes) this.#change(row, pick(row, ["notes"]), { notes });
   }
 
-  /** Add a boulder at a pixel of a scene, and return its key. */
-  add(point) {
-    const id = `r${crypto.randomUUID().replaceAll("-", "").slice(-11)}`;
-    const fields = { ...point, id, reviewed_at: now() };
-    const was = { review: "confirmed", reviewed_at: fields.reviewed_at, notes: "" };
-    this.#outbox.send("add", fields);
-    this.#allowUndoing([["remove", { key: `0:${id}`, was }]]);
+  /** Add a boulder at `spot`, which has a scene, a pixel and a diameter; return its key. */
+  add(spot) {
+    const id = newId();
+    const was = { review: "confirmed", reviewed_at: now() };
+    this.#write(["add", { ...spot, ...was, id }], ["remove", { key: `0:${id}`, was }]);
     return `0:${id}`;
   }
 
-  /** Remove a point that was added by hand. `point` is what `add` would need to bring it back. */
-  remove(row, point) {
-    const was = pick(row, ["review", "reviewed_at", "notes", "place"]);
-    this.#outbox.send("remove", { key: row.key, was });
-    this.#allowUndoing([["add", { ...point, id: idOf(row.key), reviewed_at: now() }]]);
+  /** Move a point that was added by hand from one spot to another. */
+  place(row, from, to) {
+    const which = { key: row.key, was: pick(row, ["review", "reviewed_at"]) };
+    this.#write(["place", { ...which, ...to }], ["place", { ...which, ...from }]);
   }
 
-  /** Take back the last step, unless the file has moved on. Returns its writes, if there was one. */
+  /** Remove a point that was added by hand, at `spot`. */
+  remove(row, spot) {
+    const id = row.id || newId();
+    const back = { ...spot, ...pick(row, ["review", "reviewed_at"]), id };
+    this.#write(["remove", { key: row.key, was: pick(row, SEEN) }], ["add", back]);
+  }
+
+  finish(plot, complete) {
+    const which = { ...task, plot };
+    this.#write(["finish", { ...which, complete }], ["finish", { ...which, complete: !complete }]);
+  }
+
+  /** Take back the last step, unless the file has moved on. Returns where it was taken, if any. */
   undo() {
     const undoings = this.#undoings.get();
     const last = undoings.pop();
     this.#undoings.set(undoings);
-    for (const [request, fields] of last ?? []) {
+    for (const [request, fields] of last?.writes ?? []) {
       this.#outbox.send(request, fields);
       if (request === "judge") this.#announce(fields.key, fields.change);
     }
-    return last;
+    return last && { ...last.where, key: last.writes[0][1].key };
+  }
+
+  #write(write, undoing) {
+    this.#outbox.send(...write);
+    this.#allowUndoing([undoing]);
   }
 
   #change(row, was, change) {
@@ -113,6 +144,7 @@ export class Rows extends EventTarget {
   }
 
   #allowUndoing(writes) {
-    this.#undoings.set([...this.#undoings.get(), writes].slice(-MOST_UNDOINGS));
+    const step = { writes, where: this.whereabouts() };
+    this.#undoings.set([...this.#undoings.get(), step].slice(-MOST_UNDOINGS));
   }
 }

@@ -22,7 +22,7 @@ async function post(name, fields) {
   if (!response || response.status === 403) throw new Problem(STOPPED);
   if (response.ok) return response;
   const { message, now } = await response.json();
-  throw new Problem(message, response.status, now);
+  throw new Problem(message ?? "", response.status, now);
 }
 
 export async function ask(name, fields = {}) {

@@ -3,7 +3,7 @@
 import { byId, element, hint } from "./dom.js";
 import { sizeOf, verdictOf } from "./facts.js";
 import { fitted, markBoulder, markScale, paint, pictureFor } from "./pictures.js";
-import { idOf } from "./rows.js";
+import { changesBetween, idOf, pick, SEEN } from "./rows.js";
 
 const CHIP_PX = 190; // about; chips fill the window
 const MOST_CHIPS = 40;
@@ -22,6 +22,14 @@ export class Sheet {
     }).observe(byId("sheet"));
   }
 
+  get #chosen() {
+    return this.#chips.filter(({ figure }) => figure.classList.contains("chosen"));
+  }
+
+  shows(key) {
+    return this.#chips.some((chip) => chip.key === key);
+  }
+
   leave() {
     this.#turn++;
     this.#chips = [];
@@ -29,10 +37,19 @@ export class Sheet {
 
   /** Chips stay where they are, so that nothing moves under the pointer. */
   changed() {
-    if (!this.#chips.length) this.show();
+    if (this.#chips.length) this.refill();
+    else this.show();
+  }
+
+  /** Paint each chip anew. Those that are chosen stay so, unless their row has changed. */
+  refill() {
+    const size = [this.#chips[0]?.canvas.clientWidth, this.#chips[0]?.canvas.clientHeight];
+    const asked = this.rows.get(this.#chips.map((chip) => chip.key));
+    return Promise.all(this.#chips.map((chip, index) => this.#fill(chip, asked[index], size)));
   }
 
   async show() {
+    const chosen = this.#chosen.map((chip) => chip.key);
     this.leave();
     const [turn, sheet, [columns, rows]] = [this.#turn, byId("sheet"), this.#grid()];
     const { keys } = this.queue;
@@ -42,14 +59,14 @@ export class Sheet {
     sheet.style.setProperty("--columns", columns);
     sheet.style.setProperty("--rows", rows);
     const chips = keys.slice(start, start + count).map((key) => this.#chip(key));
+    for (const { key, figure } of chips) figure.classList.toggle("chosen", chosen.includes(key));
     this.#chips = chips;
     sheet.replaceChildren(...chips.map((chip) => chip.figure));
-    if (!chips.length) sheet.append("No row passes the filters.");
+    if (!chips.length) sheet.append(this.queue.whyEmpty);
     byId("place").textContent = "";
 
     const size = [chips[0]?.canvas.clientWidth, chips[0]?.canvas.clientHeight];
-    const asked = this.rows.get(chips.map((chip) => chip.key));
-    await Promise.all(chips.map((chip, index) => this.#fill(chip, asked[index], size)));
+    await this.refill();
     if (turn !== this.#turn) return;
     const shown = chips.length ? `${start + 1} to ${start + chips.length}` : "0";
     byId("place").textContent = `${shown} of ${keys.length}`;
@@ -61,13 +78,16 @@ export class Sheet {
   }
 
   verdict(review) {
-    const chosen = this.#chips.filter(({ figure }) => figure.classList.contains("chosen"));
+    const chosen = this.#chosen.filter((chip) => chip.row);
     if (!chosen.length) return hint("Choose some chips first.");
     this.rows.judge(
       chosen.map((chip) => chip.row),
       review,
     );
-    for (const chip of chosen) this.#label(chip);
+    for (const chip of chosen) {
+      chip.figure.classList.remove("chosen");
+      this.#label(chip);
+    }
   }
 
   chooseRest() {
@@ -88,12 +108,6 @@ export class Sheet {
     const next = last ? this.queue.find(last.key) + 1 : this.queue.index;
     if (next >= this.queue.keys.length) return hint("The list ends here.");
     this.queue.index = next;
-    this.show();
-  }
-
-  undone([[, { key }]]) {
-    const index = key ? this.queue.find(key) : -1;
-    if (index >= 0 && !this.#chips.some((chip) => chip.key === key)) this.queue.index = index;
     this.show();
   }
 
@@ -122,10 +136,14 @@ export class Sheet {
       const row = await asked;
       if (!row?.view) throw new Error(row?.problem ?? "Deleted from the file.");
       [chip.picture, chip.camera] = await this.#picture(row, size);
+      if (chip.row && changesBetween(pick(chip.row, SEEN), row)) {
+        chip.figure.classList.remove("chosen");
+      }
       chip.row = row;
       this.#label(chip);
     } catch (problem) {
-      chip.caption.append(`: ${problem.message}`);
+      chip.row = null;
+      chip.caption.textContent = `${idOf(chip.key)}: ${problem.message}`;
     }
   }
 
@@ -136,7 +154,7 @@ export class Sheet {
     const verdict = verdictOf(row) === "unreviewed" ? null : verdictOf(row);
     const words = [row.score?.toFixed(2), sizeOf(row), verdict ?? idOf(row.key)];
     caption.replaceChildren(element("span", {}, words.filter(Boolean).join(" · ")));
-    figure.className = verdictOf(row);
+    figure.dataset.verdict = verdictOf(row);
     figure.title = [idOf(row.key), row.scene, row.notes].filter(Boolean).join("\n");
   }
 }

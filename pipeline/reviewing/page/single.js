@@ -3,11 +3,13 @@
 import { byId, hint } from "./dom.js";
 import { showFacts, showSceneChoice, verdictOf } from "./facts.js";
 import { colour, markBoulder, onScreen, strokeLine } from "./pictures.js";
+import { changesBetween, pick, SEEN } from "./rows.js";
 import { ask } from "./server.js";
 
 const AHEAD = 6;
 const TYPING_MS = 400;
 const SLOW_MS = 250;
+const NOTICE_MS = 2000; // for which a change from elsewhere shows before it counts as seen
 
 export class Single {
   contrastName = "focus";
@@ -16,6 +18,7 @@ export class Single {
   #track = [];
   #showsTrack = false;
   #turn = 0;
+  #isLoading = false;
   #typing;
 
   constructor({ queue, rows, viewer, refresh }) {
@@ -31,14 +34,28 @@ export class Single {
   leave() {
     this.#saveNote();
     this.#turn++;
-    this.#row = null;
+    [this.#row, this.#isLoading] = [null, true];
     this.viewer.release();
   }
 
-  /** The file has changed. A row on show stays as it is, since a verdict rests on what was seen. */
-  changed() {
-    if (this.viewer.isShowing && this.#row.key === this.queue.key) this.#showPlace();
-    else this.show();
+  /** The file has changed. The row on show stays, and a verdict still rests on what was seen. */
+  async changed() {
+    const [row, turn] = [this.#row, this.#turn];
+    if (!(this.viewer.isShowing && row.key === this.queue.key)) return this.retry();
+    this.#showPlace();
+    const fresh = await this.rows.get([row.key])[0];
+    const changes = fresh ? changesBetween(pick(row, SEEN), fresh) : "it has been deleted";
+    if (turn !== this.#turn || !changes) return;
+    hint(`Meanwhile ${changes}.`);
+    if (fresh) showFacts(fresh, this.#view);
+    await new Promise((noticed) => setTimeout(noticed, NOTICE_MS));
+    if (turn === this.#turn && document.activeElement !== byId("notes")) this.show();
+  }
+
+  /** Try again to show a row whose picture failed, unless the user is writing about it. */
+  retry() {
+    const isBusy = this.#isLoading || document.activeElement === byId("notes");
+    if (!(this.viewer.isShowing || isBusy)) this.show();
   }
 
   async show() {
@@ -47,6 +64,7 @@ export class Single {
     viewer.onDrag = null;
     viewer.overlay = (pen, camera) => this.#mark(pen, camera);
     byId("notes").readOnly = true;
+    viewer.showMarks(true);
     const slow = setTimeout(() => turn === this.#turn && this.#sayLoading(), SLOW_MS);
     try {
       const row = queue.key ? await this.rows.get([queue.key])[0] : null;
@@ -60,6 +78,7 @@ export class Single {
       clearTimeout(slow);
     }
     if (turn !== this.#turn) return;
+    this.#isLoading = false;
     this.#showPlace();
     this.#prefetch(turn);
   }
@@ -82,14 +101,9 @@ export class Single {
     this.#goTo(this.queue.index + 1);
   }
 
-  undone([[, { key }]]) {
-    const index = key ? this.queue.find(key) : -1;
-    if (index >= 0) this.queue.index = index;
-    this.show();
-  }
-
   track() {
     this.#showsTrack = !this.#showsTrack;
+    byId("track-button").ariaPressed = this.#showsTrack;
     return this.viewer.isShowing && this.#loadTrack();
   }
 
@@ -120,7 +134,7 @@ export class Single {
   #whyNothing() {
     const { key, keys, wanted } = this.queue;
     if (key) return "This row has been deleted from the file. → goes on.";
-    if (!keys.length) return "No row passes the filters.";
+    if (!keys.length) return this.queue.whyEmpty;
     return wanted === "unreviewed" ? "Nothing here awaits a verdict." : "The list ends here.";
   }
 
@@ -155,7 +169,7 @@ export class Single {
     markBoulder(pen, camera, this.#view, verdictOf(this.#row));
     for (const piece of this.#track) {
       const points = piece.map((point) => onScreen(camera, point));
-      strokeLine(pen, colour("track"), points, 1);
+      strokeLine(pen, colour("track"), points, 2);
     }
   }
 

@@ -1,11 +1,11 @@
 /** Shows what is not in the file yet, and lets the user settle what the file refused. */
 
 import { byId, counted, element } from "./dom.js";
-import { idOf } from "./rows.js";
+import { changesBetween, idOf, pick } from "./rows.js";
 
 const PATIENCE_MS = 400; // a save that is quicker needs no mention
 
-export function watchUnsaved(outbox, afterResending) {
+export function watchUnsaved(outbox, afterSettling) {
   let listed = "";
   let timer;
 
@@ -22,29 +22,35 @@ export function watchUnsaved(outbox, afterResending) {
     } else {
       say(count ? waiting + reason : "All saved", isBehind);
     }
-    const names = conflicts.map((write) => write.name).join();
-    if (names !== listed) byId("conflicts").replaceChildren(...conflicts.map(item));
-    listed = names;
+    const state = JSON.stringify(conflicts);
+    if (state === listed) return;
+    listed = state;
+    const all = element(
+      "li",
+      {},
+      `${conflicts.length} conflicts.`,
+      choice("Drop all mine", conflicts),
+    );
+    byId("conflicts").replaceChildren(
+      ...(conflicts.length > 2 ? [all] : []),
+      ...conflicts.map(item),
+    );
+  }
+
+  /** A button that drops writes, and sends the first again if `changes` to its fields are given. */
+  function choice(textContent, writes, changes) {
+    const onclick = () => {
+      for (const write of writes) outbox.discard(write);
+      if (changes) outbox.send(writes[0].request, { ...writes[0].fields, ...changes });
+      afterSettling(writes);
+    };
+    return element("button", { type: "button", textContent, onclick });
   }
 
   function item(write) {
-    const { request, fields, conflict } = write;
-    const choice = (textContent, resend) => {
-      const onclick = () => {
-        outbox.discard(write);
-        if (!resend) return;
-        outbox.send(request, { ...fields, was: conflict.now });
-        afterResending(write);
-      };
-      return element("button", { type: "button", textContent, onclick });
-    };
-    // A verdict on a boulder that has moved was given on another picture.
-    const isInPlace = conflict.now?.place === (fields.was?.place ?? conflict.now?.place);
-    const canInsist = request === "judge" && conflict.now && isInPlace;
-    const choices = canInsist
-      ? [choice("Keep the file's", false), choice("Save mine", true)]
-      : [choice("Dismiss", false)];
-    return element("li", {}, `Not saved: ${wanted(write)}. ${found(write)}`, ...choices);
+    const text = `Not saved: ${wanted(write)}. ${found(write)}`;
+    const choices = choicesFor(write).map(([label, changes]) => choice(label, [write], changes));
+    return element("li", {}, text, ...choices);
   }
 
   outbox.addEventListener("change", update);
@@ -57,23 +63,28 @@ function say(text, isBehind) {
   byId("saving").classList.toggle("behind", isBehind);
 }
 
+function choicesFor({ request, fields, conflict: { now } }) {
+  if (request === "add") return [["Try again", {}], ["Dismiss"]];
+  // A verdict on a boulder that has moved was given on another picture.
+  const hasMoved = fields.was?.place && fields.was.place !== now?.place;
+  if (request !== "judge" || !now || hasMoved) return [["Dismiss"]];
+  const was = pick(now, Object.keys(fields.change));
+  const choices = [["Keep the file's"], ["Save mine", { was }]];
+  const both = { was, change: { notes: `${now.notes}\n${fields.change.notes}` } };
+  return "notes" in was ? [...choices, ["Keep both", both]] : choices;
+}
+
 function wanted({ request, fields }) {
   if (request === "finish") return `the state of plot ${fields.plot}`;
   if (request === "add") return `the point ${fields.id}`;
+  if (request === "place") return `the size of ${idOf(fields.key)}`;
   if (request === "remove") return `the removal of ${idOf(fields.key)}`;
   const { review, notes } = fields.change;
   return `${review ? `“${review}”` : `the note “${notes}”`} for ${idOf(fields.key)}`;
 }
 
-function found({ request, fields, conflict: { now, message } }) {
+function found({ fields, conflict: { now, message } }) {
   if (message) return message;
   if (!now) return "It is no longer in the file.";
-  if (request === "finish") return `It has ${counted(now.waiting, "candidate")} to judge.`;
-  const has = (name) => name in fields.was && now[name] !== fields.was[name];
-  const changes = [
-    has("place") && "its point has moved",
-    (has("review") || has("reviewed_at")) && `its verdict has become “${now.review}”`,
-    has("notes") && `its note has become “${now.notes}”`,
-  ].filter(Boolean);
-  return `Meanwhile ${changes.join(", and ") || "a search has found it"}.`;
+  return `Meanwhile ${changesBetween(fields.was, now) || "a search has found it"}.`;
 }

@@ -1,7 +1,7 @@
 /** The large picture, which can be panned and zoomed. */
 
 import { byId, hint } from "./dom.js";
-import { fitted, inScene, markScale, paint, pictureFor } from "./pictures.js";
+import { fitted, inScene, markScale, onScreen, paint, pictureFor } from "./pictures.js";
 
 const SETTLE_MS = 90; // after the last pan or zoom, before a fresh picture is asked for
 const WIDEST_VIEW_PX = 5000;
@@ -13,10 +13,11 @@ export class Viewer {
   /** If set, takes plain presses as (from, to, isOver) in the scene's pixels. Others then pan. */
   onDrag = null;
   contrast = "focus";
-  showsMarks = true;
   camera = null;
   #canvas = byId("picture");
   #view = null;
+  #showsMarks = true;
+  #isFitted = true; // the user has neither panned nor zoomed
   #picture = null;
   #turn = 0;
   #timer;
@@ -31,7 +32,7 @@ export class Viewer {
       this.zoomBy(Math.exp(-pixels / 400), [event.offsetX, event.offsetY]);
     });
     byId("gain").addEventListener("input", () => this.draw());
-    new ResizeObserver(() => this.#move({})).observe(canvas);
+    new ResizeObserver(() => this.#resize()).observe(canvas);
   }
 
   /** Whether the user has the ground before their eyes. */
@@ -48,7 +49,9 @@ export class Viewer {
   }
 
   /** Show a view, whole or through a camera. Resolves to false if another has overtaken it. */
-  async show(view, camera = fitted(view, this.#size)) {
+  async show(view, given) {
+    const camera = given ?? fitted(view, this.#size);
+    if (!given) this.#isFitted = true;
     const turn = ++this.#turn;
     clearTimeout(this.#timer);
     const picture = await pictureFor(view, camera, this.contrast);
@@ -56,7 +59,7 @@ export class Viewer {
     [this.#view, this.camera, this.#picture] = [view, camera, picture];
     byId("no-picture").hidden = true;
     if (camera.size.join() === this.#size.join()) this.draw();
-    else this.#move({});
+    else this.#resize();
     return true;
   }
 
@@ -76,7 +79,7 @@ export class Viewer {
   draw() {
     if (!this.#picture) return;
     const pen = paint(this.#canvas, this.#picture, this.camera, 2 ** byId("gain").value);
-    if (this.showsMarks) this.overlay(pen, this.camera);
+    if (this.#showsMarks) this.overlay(pen, this.camera);
     markScale(pen, this.camera, this.#view);
   }
 
@@ -88,7 +91,27 @@ export class Viewer {
     const next = Math.min(Math.max(zoom * factor, least), GREATEST_ZOOM);
     const fixed = point ? inScene(this.camera, point) : (this.#view.boulder ?? centre);
     const moved = fixed.map((at, axis) => at + ((centre[axis] - at) * zoom) / next);
+    this.#isFitted = false;
     this.#move({ zoom: next, centre: moved });
+  }
+
+  showMarks(shows = !this.#showsMarks) {
+    this.#showsMarks = byId("marks-button").ariaPressed = shows;
+    this.draw();
+  }
+
+  /** Whether the user can see the mark at a point of the scene. If not, it is brought into view. */
+  reveal(point) {
+    const isInView = (at, axis) => at > 0 && at < this.camera.size[axis];
+    const isSeen = this.#showsMarks && onScreen(this.camera, point).every(isInView);
+    if (isSeen) return true;
+    this.showMarks(true);
+    this.#move({ centre: point });
+    return false;
+  }
+
+  #resize() {
+    this.#move(this.#picture && this.#isFitted ? fitted(this.#view, this.#size) : {});
   }
 
   /** Ask for the picture again, as after a change of contrast. */
@@ -116,6 +139,7 @@ export class Viewer {
     canvas.setPointerCapture(press.pointerId);
     canvas.onpointermove = (event) => {
       const to = where(event);
+      this.#isFitted &&= !pans;
       if (pans) this.#move({ centre: camera.centre.map((at, n) => at + from[n] - to[n]) });
       else this.onDrag(from, to, false);
     };

@@ -72,12 +72,50 @@ def test_a_second_tab_shows_what_changed_and_overwrites_only_if_told_to(inventor
     assert reviews(inventory, 1) == ["rejected"]
 
 
-def test_a_note_from_another_program_is_not_overwritten(inventory, page, review):
+def test_a_note_that_meets_another_stays_whole_until_the_user_chooses(inventory, page, review):
+    page.click("#notes")
     edit(inventory, "UPDATE rockfalls SET notes = 'theirs'")
-    page.fill("#notes", "mine")
-    expect(page.locator("#conflicts")).to_contain_text("“mine”")
+    for words in ("mine ", "goes on"):
+        page.keyboard.type(words)
+        expect(page.locator("#conflicts")).to_contain_text(f"{words}”")
     expect(page.locator("#conflicts")).to_contain_text("“theirs”")
+    expect(page.locator("#notes")).to_have_value("mine goes on")
     assert set(layer(inventory)["notes"]) == {"theirs"}
+    page.get_by_role("button", name="Keep both").click()
+    saved(page)
+    assert best_first(inventory)["notes"][0] == "theirs\nmine goes on"
+
+
+def test_a_row_stays_while_its_note_is_typed_and_shows_what_changed(inventory, page, review):
+    page.select_option("[name=verdict]", "unreviewed")
+    first = best_first(inventory)["id"][0]
+    page.wait_for_timeout(500)
+    page.click("#notes")
+    page.keyboard.type("a fresh ")
+    edit(inventory, "UPDATE rockfalls SET review = 'unsure' WHERE id = ?", first)
+    expect(page.locator("#verdict")).to_have_text("unsure")
+    page.keyboard.type("track")
+    page.keyboard.press("Escape")
+    saved(page)
+    assert layer(inventory).set_index("id")["notes"].dropna().to_dict() == {first: "a fresh track"}
+
+
+def test_two_tabs_that_agree_have_no_conflict(inventory, page, review):
+    edit(inventory, "UPDATE rockfalls SET review = 'confirmed', reviewed_at = 'earlier'")
+    page.keyboard.press("y")
+    saved(page)
+    assert set(layer(inventory)["reviewed_at"]) == {"earlier"}
+
+
+def test_undo_shows_its_row_even_if_the_filters_hide_it(inventory, page, review):
+    page.select_option("[name=verdict]", "unreviewed")
+    page.wait_for_timeout(500)
+    press(page, "n", "2 of")
+    saved(page)
+    page.get_by_role("button", name="Sheet").click()
+    at(page, "1 to")
+    press(page, "z", "1 of")
+    expect(page.locator("#id")).to_have_text(best_first(inventory)["id"][0])
 
 
 def test_an_early_verdict_is_changed_after_a_reload_and_later_ones_stay(inventory, page, review):
@@ -177,8 +215,9 @@ def test_the_review_goes_on_past_a_deleted_row(inventory, page, review):
     expect(page.locator("#conflicts")).to_contain_text("no longer in the file")
     page.get_by_role("button", name="Dismiss").click()
     expect(page.locator("#id")).to_have_text(second)
-    at(page, "1 of")
-    press(page, "n", "2 of")
+    page.wait_for_timeout(500)
+    page.keyboard.press("n")
+    expect(page.locator("#id")).not_to_have_text(second)
     saved(page)
     assert reviews(inventory, 1) == ["rejected"]
 
