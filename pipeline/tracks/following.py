@@ -14,18 +14,19 @@ from pipeline.tracks.ribbons import Ribbon, direction_at_end, distances_along
 MOST_STATIONS = 2000
 TURNED_BACK = -0.8  # a cosine. What turns so far from its first direction is a crater's rim
 FIRST_AHEAD = ROWS_BEHIND // ROWS_PER_STATION
-STRIDE_STATIONS = 5  # the last few of a ribbon are seen better from the next
+STRIDE_STATIONS = 7  # further ones are seen better from the next ribbon
+RECENT_POINTS = 16  # enough to fill the rows behind the tip
 
 # The tracer expects any track to go on a little, so a fair certainty is no evidence. Each station
 # adds its excess over PLAIN to a sum. A trace ends where that sum was highest.
-PLAIN = 0.77
+PLAIN = 0.78
 GREATEST_DEFICIT = 2.0  # of that sum, to be made up for after a gap or a faint stretch
 WIDER_LOOK = 1.4  # a lost track is looked for at this scale too, at which a pit is no end
 REGAINED_STATIONS = 4
 STEERING = 0.4  # the least certainty of a station that the line goes through
 FORKED = 0.75  # a track this surely present, but not in any one place, has forked
-SCARRED = 0.7
-EDGE_STATIONS = 3
+SCARRED = 0.8  # in both looks
+EDGE_STATIONS = 3  # a track that is last seen this near the edge of the data leaves it
 DRAWN_TO_THE_EDGE_PX = 12
 
 
@@ -54,9 +55,12 @@ class Trace:
         """The points, as column + 1j * row."""
         return np.array([point.at for point in self.points])
 
+    def _recent(self) -> NDArray:
+        return np.array([point.at for point in self.points[-RECENT_POINTS:]])
+
     def ribbon(self) -> Ribbon:
         """The ribbon over the tip, and the ground ahead."""
-        line, step_px = self.line, self._samples_px[0]
+        line, step_px = self._recent(), self._samples_px[0]
         start_px = distances_along(line)[-1] - ROWS_BEHIND * step_px
         return Ribbon.along(line, self._onward, start_px, step_px)
 
@@ -64,14 +68,18 @@ class Trace:
         """Go on by a stride, and end if the evidence or the image has run out."""
         rows_of_data = _rows_before_the_edge(has_data[ROWS_BEHIND:])
         stations_of_data = rows_of_data // ROWS_PER_STATION
-        count = _stride(seen.certainty[FIRST_AHEAD:][:stations_of_data])
+        count = min(stations_of_data, STRIDE_STATIONS)
         self._extend(ribbon, seen, FIRST_AHEAD + np.arange(count))
         evidence = [point.evidence for point in self.points]
         best, is_at_edge = int(np.argmax(evidence)), count == stations_of_data
         if is_at_edge and best and len(evidence) - 1 - best <= EDGE_STATIONS:
-            rest_px = (rows_of_data % ROWS_PER_STATION + ROWS_PER_STATION / 2) * ribbon.sample_px
-            last = self.points[-1]
-            self.points.append(last._replace(at=last.at + rest_px * self._onward))
+            if (last := self.points[-1]).certainty > STEERING:
+                rest_px = (
+                    rows_of_data % ROWS_PER_STATION + ROWS_PER_STATION / 2
+                ) * ribbon.sample_px
+                self.points.append(last._replace(at=last.at + rest_px * self._onward))
+            else:
+                self.points = self.points[: best + 1]
             self.end = EDGE
         elif len(evidence) > MOST_STATIONS or (self._onward / self._upslope).real < TURNED_BACK:
             self.points, self.end = self.points[: best + 1], LOST
@@ -88,7 +96,7 @@ class Trace:
         values = (v[stations].tolist() for v in (places, seen.certainty, seen.presence, seen.scar))
         self.points += map(Point, *values, evidence.tolist())
         if len(steering):
-            self._onward = direction_at_end(self.line, ribbon.sample_px)
+            self._onward = direction_at_end(self._recent(), ribbon.sample_px)
 
     def _lose_at(self, index: int) -> None:
         """Look again from this point at the other scale, unless that has been tried here."""
@@ -99,7 +107,9 @@ class Trace:
             return
         self._last_loss = index, end
         self._samples_px.reverse()
-        self._onward = direction_at_end(self.line, self._samples_px[0]) if index else self._upslope
+        self._onward = (
+            direction_at_end(self._recent(), self._samples_px[0]) if index else self._upslope
+        )
 
     def _end_shown(self, index: int) -> str:
         """How the track ends at one of the points, by the look of it."""
@@ -108,12 +118,6 @@ class Trace:
             return MERGED
         scar = max(point.scar for point in self.points[max(index - 1, 0) : index + 2])
         return SOURCE if index and scar > SCARRED else LOST
-
-
-def _stride(certainty: NDArray) -> int:
-    """How many stations to take. Doubtful ones after sure ones are seen better from nearer."""
-    steering = np.flatnonzero(certainty[:STRIDE_STATIONS] > STEERING)
-    return int(steering[-1]) + 1 if len(steering) else len(certainty[:STRIDE_STATIONS])
 
 
 def _rows_before_the_edge(has_data: NDArray) -> int:

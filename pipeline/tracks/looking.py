@@ -1,8 +1,7 @@
 """Showing ribbons to the tracer, and reading its answers. It always runs on the CPU."""
 
-from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import cv2
 import numpy as np
@@ -13,6 +12,9 @@ from pipeline.cores import usable_cores
 from pipeline.inference.source import Source
 from pipeline.tracks.ribbons import COLUMN_OFFSETS, Ribbon, level_for
 from pipeline.tracks.tiled import tiled_pyramid
+
+if TYPE_CHECKING:
+    from pipeline.inference.runtimes.openvino_networks import Network
 
 LEVELS = 6
 NEAR_COLUMNS = 3  # a place is right if the track's centre is this near
@@ -47,14 +49,13 @@ class Looker:
         """The stations of each ribbon, and (ribbons, ROWS): whether its middle lies on data."""
         samples = np.stack([self.cut(ribbon) for ribbon in ribbons])
         is_on_line = np.array([ribbon.is_on_line for ribbon in ribbons], np.float32)
-        inputs = zip(samples[:, None, None], is_on_line[:, None], strict=True)
-        answers = np.concatenate([_tracer()(*pair)[0] for pair in inputs])
+        answers = _tracer().in_batches(samples, is_on_line)
         stations = [Stations(*values) for values in zip(*_read(answers), strict=True)]
         return stations, np.isfinite(samples[:, :, layout.COLUMNS // 2])
 
 
 @cache
-def _tracer() -> Callable[..., tuple[NDArray, ...]]:
+def _tracer() -> "Network":
     # Imported here, since training lays ribbons too, on hosts that lack OpenVINO.
     from pipeline.inference.runtimes.openvino_networks import LOADING, load_network
 

@@ -12,7 +12,7 @@ from pipeline.inference.source import Source
 
 TILE_PX = 512  # of the image itself; a tile covers the same ground at the next few levels
 SMALLEST_TILE_PX = 64
-HELD_BYTES = 96 * 2**20  # at full size
+HELD_BYTES = 192 * 2**20  # at full size, and a third as much again at the other levels
 
 
 class Tiled:

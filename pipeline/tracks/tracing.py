@@ -20,7 +20,7 @@ from pipeline.tracks.profiles import profiles_along
 from pipeline.tracks.ribbons import sample_px
 from pipeline.tracks.track import Track
 
-TRACES_AT_ONCE = 32
+TRACES_AT_ONCE = 96
 NEIGHBOURHOOD_PX = 2048  # boulders are taken in bands of this height, so that they share pixels
 
 

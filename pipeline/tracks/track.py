@@ -10,7 +10,8 @@ from pipeline.tracks.ribbons import distances_along
 
 # A trace goes wrong at its most doubtful stretch, and each doubtful station is a chance to.
 WORST_STATIONS = 8
-WORST_WEIGHT, TOTAL_WEIGHT = 1.8, 0.06
+WORST_WEIGHT, TOTAL_WEIGHT = 1.8, 0.03
+STUB_STATIONS = 2  # any boulder's shadow or hollow passes for so short a track
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class Track:
             return np.nan
         doubt = 1 - self.certainty[1:]
         worst = np.convolve(doubt, np.ones(WORST_STATIONS)).max() / min(len(doubt), WORST_STATIONS)
-        return float(np.exp(-WORST_WEIGHT * worst - TOTAL_WEIGHT * doubt.sum()))
+        is_no_stub = 1 - np.exp(-len(doubt) / STUB_STATIONS)
+        return float(is_no_stub * np.exp(-WORST_WEIGHT * worst - TOTAL_WEIGHT * doubt.sum()))
 
     def at(self, distances_px: NDArray | list[float]) -> NDArray:
         """The points at these distances along the line."""

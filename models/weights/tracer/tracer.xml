@@ -2,10 +2,10 @@
 <net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="ribbons" type="Parameter" version="opset1">
-			<data shape="1,1,128,64" element_type="f32" />
+			<data shape="8,1,128,64" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="ribbons">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>64</dim>
@@ -13,10 +13,10 @@
 			</output>
 		</layer>
 		<layer id="1" name="is_on_line" type="Parameter" version="opset1">
-			<data shape="1,128" element_type="f32" />
+			<data shape="8,128" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="27,is_on_line">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 				</port>
 			</output>
@@ -33,7 +33,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>64</dim>
@@ -44,7 +44,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="119,120,121,bands.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -54,7 +54,7 @@
 		<layer id="4" name="__module.contrast/aten::isnan/IsNaN" type="IsNaN" version="opset10">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -62,7 +62,7 @@
 			</input>
 			<output>
 				<port id="1" precision="BOOL" names="347">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -125,7 +125,7 @@
 		<layer id="12" name="__module.contrast/aten::slice/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -145,7 +145,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="122,sample">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -155,7 +155,7 @@
 		<layer id="13" name="__module.contrast/aten::isnan/IsNaN_1" type="IsNaN" version="opset10">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -163,7 +163,7 @@
 			</input>
 			<output>
 				<port id="1" precision="BOOL" names="123,missing">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -180,7 +180,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -190,7 +190,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="124,bands.3">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -233,7 +233,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -305,7 +305,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -316,7 +316,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="132,pairs.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -336,7 +336,7 @@
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -348,7 +348,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="134">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
@@ -359,7 +359,7 @@
 			<data kernel="1, 8" strides="1, 8" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
@@ -367,7 +367,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="138,like">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -378,7 +378,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -964,14 +964,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -979,7 +979,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="139,bands.5">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -990,7 +990,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -1001,7 +1001,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="177,pairs.3">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -1021,7 +1021,7 @@
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -1033,7 +1033,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="179">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
@@ -1044,7 +1044,7 @@
 			<data kernel="1, 8" strides="1, 8" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
@@ -1052,7 +1052,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="183">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1067,7 +1067,7 @@
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1075,7 +1075,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="184">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1398,7 +1398,7 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1410,7 +1410,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="185">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1425,7 +1425,7 @@
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1433,7 +1433,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="186">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1444,7 +1444,7 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1456,7 +1456,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="187">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1478,7 +1478,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1492,7 +1492,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="188">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1503,13 +1503,13 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1517,7 +1517,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="189,mean.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1532,7 +1532,7 @@
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -1540,7 +1540,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="210">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -1800,7 +1800,7 @@
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -1812,7 +1812,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="232,blocks.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -1829,7 +1829,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -1947,7 +1947,7 @@
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -1959,7 +1959,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="239,spread_out.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -1978,7 +1978,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -1989,7 +1989,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="243,level">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2000,13 +2000,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2014,7 +2014,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="348">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -2025,14 +2025,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -2040,7 +2040,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="349,detail">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -2239,13 +2239,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2253,7 +2253,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="244">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2264,14 +2264,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2279,7 +2279,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="245,detail.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2289,7 +2289,7 @@
 		<layer id="167" name="__module.contrast/aten::abs/Abs_6" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2297,7 +2297,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="246,bands">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2363,7 +2363,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2435,7 +2435,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -2446,7 +2446,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="284,pairs">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -2466,7 +2466,7 @@
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -2478,7 +2478,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="286">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
@@ -2489,7 +2489,7 @@
 			<data kernel="1, 8" strides="1, 8" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
@@ -2497,7 +2497,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="290">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2512,7 +2512,7 @@
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2520,7 +2520,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="291">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2719,7 +2719,7 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2731,7 +2731,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="292">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2746,7 +2746,7 @@
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2754,7 +2754,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="293">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2765,7 +2765,7 @@
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2777,7 +2777,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="294">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2799,7 +2799,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2813,7 +2813,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="295">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2824,13 +2824,13 @@
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2838,7 +2838,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="296,mean">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2853,7 +2853,7 @@
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -2861,7 +2861,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="317">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -2872,7 +2872,7 @@
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -2884,7 +2884,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="339,spread">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -2894,7 +2894,7 @@
 		<layer id="205" name="__module.contrast/aten::abs/Abs_9" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -2902,7 +2902,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="340">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -2924,7 +2924,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -2938,7 +2938,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="341">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -2949,13 +2949,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -2963,7 +2963,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="342">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -2985,7 +2985,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -2999,7 +2999,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3021,7 +3021,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3035,7 +3035,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="344">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3057,7 +3057,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3071,7 +3071,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="345,346,blocks">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3082,7 +3082,7 @@
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3094,7 +3094,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="356,spread_out">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -3113,7 +3113,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -3124,7 +3124,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="360">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -3135,13 +3135,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -3149,7 +3149,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="361">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -3159,7 +3159,7 @@
 		<layer id="219" name="__module.contrast/aten::tanh/Tanh" type="Tanh" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -3167,7 +3167,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="362">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -3189,7 +3189,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -3203,7 +3203,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="363">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -3214,7 +3214,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>64</dim>
@@ -3230,7 +3230,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -3241,7 +3241,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="369,pixels">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>64</dim>
@@ -3318,7 +3318,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>64</dim>
@@ -3329,7 +3329,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="379">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>16</dim>
 					<dim>4</dim>
@@ -3347,7 +3347,7 @@
 		<layer id="232" name="__module.fold/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>16</dim>
 					<dim>4</dim>
@@ -3358,7 +3358,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="381,input.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>16</dim>
@@ -3393,7 +3393,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>16</dim>
@@ -3405,14 +3405,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_135927" type="Const" version="opset1">
+		<layer id="238" name="Constant_135979" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 4, 12, 3" offset="216" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -3423,7 +3423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_135928" type="Convert" version="opset1">
+		<layer id="239" name="Convert_135980" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3442,7 +3442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_135929" type="Const" version="opset1">
+		<layer id="240" name="Constant_135981" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="4824" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3482,7 +3482,7 @@
 			<data strides="4, 1" dilations="1, 1" pads_begin="4, 1" pads_end="4, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>16</dim>
@@ -3496,7 +3496,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3518,7 +3518,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3532,7 +3532,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="405_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3542,7 +3542,7 @@
 		<layer id="245" name="__module.stem.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3550,7 +3550,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="405,input.5">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3585,7 +3585,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3597,14 +3597,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_135931" type="Const" version="opset1">
+		<layer id="251" name="Constant_135983" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5084" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3615,7 +3615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Convert_135932" type="Convert" version="opset1">
+		<layer id="252" name="Convert_135984" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3634,7 +3634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_135933" type="Const" version="opset1">
+		<layer id="253" name="Constant_135985" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="14300" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3674,7 +3674,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3688,7 +3688,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3710,7 +3710,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3724,7 +3724,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="420_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3734,7 +3734,7 @@
 		<layer id="258" name="__module.stem.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3742,7 +3742,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="420,input.11">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3769,14 +3769,14 @@
 		<layer id="261" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="29">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -3817,7 +3817,7 @@
 		<layer id="266" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -3836,7 +3836,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="34">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 				</port>
@@ -3851,7 +3851,7 @@
 		<layer id="268" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 				</port>
@@ -3859,7 +3859,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="36,known">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -3881,7 +3881,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -3895,7 +3895,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="37">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3912,7 +3912,7 @@
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3920,7 +3920,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="39,44,hints">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3931,13 +3931,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3945,7 +3945,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="46,input.13">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3980,7 +3980,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -3992,14 +3992,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_135935" type="Const" version="opset1">
+		<layer id="278" name="Constant_135987" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="82160" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4010,7 +4010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_135936" type="Convert" version="opset1">
+		<layer id="279" name="Convert_135988" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4029,7 +4029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_135937" type="Const" version="opset1">
+		<layer id="280" name="Constant_135989" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="100592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4069,7 +4069,7 @@
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>16</dim>
@@ -4083,7 +4083,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4105,7 +4105,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4119,7 +4119,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="445_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4129,7 +4129,7 @@
 		<layer id="285" name="__module.stages.0.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4137,7 +4137,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="445,input.17">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4172,7 +4172,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4184,14 +4184,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_135939" type="Const" version="opset1">
+		<layer id="291" name="Constant_135991" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="101108" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4202,7 +4202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Convert_135940" type="Convert" version="opset1">
+		<layer id="292" name="Convert_135992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4221,7 +4221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_135941" type="Const" version="opset1">
+		<layer id="293" name="Constant_135993" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="137972" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4261,7 +4261,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4275,7 +4275,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4297,7 +4297,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4311,7 +4311,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="462_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4321,7 +4321,7 @@
 		<layer id="298" name="__module.stages.0.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4329,7 +4329,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="462,input.23">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4364,7 +4364,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4376,14 +4376,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_135943" type="Const" version="opset1">
+		<layer id="304" name="Constant_135995" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="138488" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4394,7 +4394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_135944" type="Convert" version="opset1">
+		<layer id="305" name="Convert_135996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4413,7 +4413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_135945" type="Const" version="opset1">
+		<layer id="306" name="Constant_135997" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="175352" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4453,7 +4453,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4467,7 +4467,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4489,7 +4489,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4503,7 +4503,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="474_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4538,7 +4538,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4550,7 +4550,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4561,13 +4561,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4575,7 +4575,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="474,out.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4585,7 +4585,7 @@
 		<layer id="317" name="__module.stages.0.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4593,7 +4593,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="475,input.29">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4628,7 +4628,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4640,14 +4640,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_135947" type="Const" version="opset1">
+		<layer id="323" name="Constant_135999" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="175876" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -4658,7 +4658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_135948" type="Convert" version="opset1">
+		<layer id="324" name="Convert_136000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4677,7 +4677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_135949" type="Const" version="opset1">
+		<layer id="325" name="Constant_136001" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="231172" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4717,7 +4717,7 @@
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -4731,7 +4731,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4753,7 +4753,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4767,7 +4767,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="500_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4777,7 +4777,7 @@
 		<layer id="330" name="__module.stages.1.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4785,7 +4785,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="500,input.35">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4820,7 +4820,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4832,14 +4832,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_135951" type="Const" version="opset1">
+		<layer id="336" name="Constant_136003" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="231944" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -4850,7 +4850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Convert_135952" type="Convert" version="opset1">
+		<layer id="337" name="Convert_136004" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4869,7 +4869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_135953" type="Const" version="opset1">
+		<layer id="338" name="Constant_136005" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="314888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4909,7 +4909,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4923,7 +4923,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4945,7 +4945,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4959,7 +4959,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="517_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4969,7 +4969,7 @@
 		<layer id="343" name="__module.stages.1.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -4977,7 +4977,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="517,input.41">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5012,7 +5012,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5024,14 +5024,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_135955" type="Const" version="opset1">
+		<layer id="349" name="Constant_136007" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="315660" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -5042,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_135956" type="Convert" version="opset1">
+		<layer id="350" name="Convert_136008" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5061,7 +5061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_135957" type="Const" version="opset1">
+		<layer id="351" name="Constant_136009" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="398604" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5101,7 +5101,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5115,7 +5115,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5137,7 +5137,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5151,7 +5151,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="529_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5186,7 +5186,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5198,7 +5198,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5209,13 +5209,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5223,7 +5223,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="529,out.3">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5233,7 +5233,7 @@
 		<layer id="362" name="__module.stages.1.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5241,7 +5241,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="530,input.47">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5276,7 +5276,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5288,14 +5288,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_135959" type="Const" version="opset1">
+		<layer id="368" name="Constant_136011" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 3, 3" offset="399384" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -5306,7 +5306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_135960" type="Convert" version="opset1">
+		<layer id="369" name="Convert_136012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5325,7 +5325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_135961" type="Const" version="opset1">
+		<layer id="370" name="Constant_136013" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="509976" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5365,7 +5365,7 @@
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -5379,7 +5379,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5401,7 +5401,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5415,7 +5415,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="556_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5425,7 +5425,7 @@
 		<layer id="375" name="__module.stages.2.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5433,7 +5433,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="556,input.53">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5468,7 +5468,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5480,14 +5480,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_135963" type="Const" version="opset1">
+		<layer id="381" name="Constant_136015" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="511004" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5498,7 +5498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_135964" type="Convert" version="opset1">
+		<layer id="382" name="Convert_136016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5517,7 +5517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_135965" type="Const" version="opset1">
+		<layer id="383" name="Constant_136017" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="658460" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5557,7 +5557,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5571,7 +5571,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5593,7 +5593,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5607,7 +5607,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="573_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5617,7 +5617,7 @@
 		<layer id="388" name="__module.stages.2.1.relu/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5625,7 +5625,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="573,input.59">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5660,7 +5660,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5672,14 +5672,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_135967" type="Const" version="opset1">
+		<layer id="394" name="Constant_136019" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="659488" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5690,7 +5690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Convert_135968" type="Convert" version="opset1">
+		<layer id="395" name="Convert_136020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5709,7 +5709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_135969" type="Const" version="opset1">
+		<layer id="396" name="Constant_136021" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="806944" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5749,7 +5749,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5763,7 +5763,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5785,7 +5785,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5799,7 +5799,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="585_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5834,7 +5834,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5846,7 +5846,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5857,13 +5857,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5871,7 +5871,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="585,out.5">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5881,7 +5881,7 @@
 		<layer id="407" name="__module.stages.2.1.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5889,7 +5889,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="586,input.65">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5924,7 +5924,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -5936,14 +5936,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_135971" type="Const" version="opset1">
+		<layer id="413" name="Constant_136023" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="807980" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5954,7 +5954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_135972" type="Convert" version="opset1">
+		<layer id="414" name="Convert_136024" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5973,7 +5973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_135973" type="Const" version="opset1">
+		<layer id="415" name="Constant_136025" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="955436" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6013,7 +6013,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6027,7 +6027,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6049,7 +6049,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6063,7 +6063,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="603_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6073,7 +6073,7 @@
 		<layer id="420" name="__module.stages.2.2.relu/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6081,7 +6081,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="603,input.71">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6116,7 +6116,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6128,14 +6128,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_135975" type="Const" version="opset1">
+		<layer id="426" name="Constant_136027" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="956464" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -6146,7 +6146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Convert_135976" type="Convert" version="opset1">
+		<layer id="427" name="Convert_136028" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6165,7 +6165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_135977" type="Const" version="opset1">
+		<layer id="428" name="Constant_136029" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1103920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6205,7 +6205,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6219,7 +6219,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6241,7 +6241,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6255,7 +6255,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="615_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6290,7 +6290,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6302,7 +6302,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6313,13 +6313,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6327,7 +6327,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="615,out">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6337,7 +6337,7 @@
 		<layer id="439" name="__module.stages.2.2.relu/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6345,7 +6345,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="616,input.77">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6380,7 +6380,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6392,14 +6392,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_135979" type="Const" version="opset1">
+		<layer id="445" name="Constant_136031" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="1104956" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -6410,7 +6410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_135980" type="Convert" version="opset1">
+		<layer id="446" name="Convert_136032" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6429,7 +6429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_135981" type="Const" version="opset1">
+		<layer id="447" name="Constant_136033" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1117244" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6469,7 +6469,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>128</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6483,7 +6483,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6505,7 +6505,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6519,7 +6519,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="638_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6529,7 +6529,7 @@
 		<layer id="452" name="__module.from_coarse.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6537,7 +6537,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="638,input.83">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6564,7 +6564,7 @@
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -6578,7 +6578,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="55">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6589,13 +6589,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6603,7 +6603,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="57,input.87">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6638,7 +6638,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6650,14 +6650,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_135983" type="Const" version="opset1">
+		<layer id="462" name="Constant_136035" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1118032" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -6668,7 +6668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_135984" type="Convert" version="opset1">
+		<layer id="463" name="Convert_136036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6687,7 +6687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_135985" type="Const" version="opset1">
+		<layer id="464" name="Constant_136037" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1124176" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6727,7 +6727,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>96</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6741,7 +6741,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6763,7 +6763,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6777,7 +6777,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="660_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6787,7 +6787,7 @@
 		<layer id="469" name="__module.from_middle.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6795,7 +6795,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="660,input.91">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6822,7 +6822,7 @@
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>8</dim>
 					<dim>4</dim>
@@ -6836,7 +6836,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="63">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -6847,13 +6847,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -6861,7 +6861,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="65,input.95">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -6896,7 +6896,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -6908,14 +6908,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_135987" type="Const" version="opset1">
+		<layer id="479" name="Constant_136039" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 3, 3" offset="1124692" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -6926,7 +6926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_135988" type="Convert" version="opset1">
+		<layer id="480" name="Convert_136040" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6945,7 +6945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_135989" type="Const" version="opset1">
+		<layer id="481" name="Constant_136041" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1152340" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6985,7 +6985,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -6999,7 +6999,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7021,7 +7021,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7035,7 +7035,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="682_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7045,7 +7045,7 @@
 		<layer id="486" name="__module.hidden.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7053,7 +7053,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="682,input.99">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7088,7 +7088,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7100,14 +7100,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_135991" type="Const" version="opset1">
+		<layer id="492" name="Constant_136043" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 48, 1, 1" offset="1152728" size="384" />
 			<output>
 				<port id="0" precision="I8">
@@ -7118,7 +7118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Convert_135992" type="Convert" version="opset1">
+		<layer id="493" name="Convert_136044" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7137,7 +7137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_135993" type="Const" version="opset1">
+		<layer id="494" name="Constant_136045" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="1153112" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7177,7 +7177,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7191,7 +7191,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>8</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7213,7 +7213,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>8</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7227,7 +7227,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="694">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>8</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7245,7 +7245,7 @@
 		<layer id="500" name="aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>8</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7256,7 +7256,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="73">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -7275,7 +7275,7 @@
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>16</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -7286,13 +7286,13 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="76,columns.1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>16</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_135995" type="Const" version="opset1">
+		<layer id="503" name="Constant_136047" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 3, 8" offset="1153232" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -7303,7 +7303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Convert_135996" type="Convert" version="opset1">
+		<layer id="504" name="Convert_136048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7322,7 +7322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_135997" type="Const" version="opset1">
+		<layer id="505" name="Constant_136049" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1226960" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7362,7 +7362,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 0" pads_end="1, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>48</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -7376,7 +7376,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7398,7 +7398,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7412,7 +7412,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="715_1">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7422,7 +7422,7 @@
 		<layer id="510" name="__module.across.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7430,7 +7430,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="715,input.105">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7465,7 +7465,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7477,14 +7477,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_135999" type="Const" version="opset1">
+		<layer id="516" name="Constant_136051" type="Const" version="opset1">
 			<data element_type="i8" shape="6, 64, 1, 1" offset="1227476" size="384" />
 			<output>
 				<port id="0" precision="I8">
@@ -7495,7 +7495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Convert_136000" type="Convert" version="opset1">
+		<layer id="517" name="Convert_136052" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7514,7 +7514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_136001" type="Const" version="opset1">
+		<layer id="518" name="Constant_136053" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 1, 1, 1" offset="1227860" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7554,7 +7554,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>64</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7568,7 +7568,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>6</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7590,7 +7590,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>6</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7604,7 +7604,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="727">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>6</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7627,7 +7627,7 @@
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>6</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -7637,7 +7637,7 @@
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="81">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>6</dim>
 					<dim>16</dim>
 				</port>
@@ -7654,7 +7654,7 @@
 		<layer id="527" name="aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>6</dim>
 					<dim>16</dim>
 				</port>
@@ -7664,7 +7664,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="84">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>16</dim>
 					<dim>6</dim>
 				</port>
@@ -7674,19 +7674,19 @@
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>16</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>16</dim>
 					<dim>6</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>16</dim>
 					<dim>70</dim>
 				</port>
@@ -7695,7 +7695,7 @@
 		<layer id="529" name="Result_2785" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>8</dim>
 					<dim>16</dim>
 					<dim>70</dim>
 				</port>
@@ -8308,7 +8308,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="None" />
-				<subset_size value="256" />
+				<subset_size value="32" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.5.0" />

@@ -1,6 +1,5 @@
 """Inference on a CPU: OpenVINO with 8-bit convolutions, without importing torch."""
 
-import math
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -44,11 +43,10 @@ class OpenVinoEngine:
     def detect(self, crops: NDArray) -> Rockfalls:
         """Run the detector on any number of crops."""
         detector = self._network("detector")
-        (shape,) = detector.input_shapes
-        batches = np.resize(crops, (math.ceil(len(crops) / shape[0]), *shape))
-        each = self._pool.map if len(batches) > self.threads else map  # few are not worth the wait
-        found = [rows for (rows,) in each(detector, batches)]
-        return Rockfalls.from_rows(np.concatenate(found)[: len(crops)])
+        is_many = len(crops) > self.threads * detector.input_shapes[0][0]  # and worth the wait
+        return Rockfalls.from_rows(
+            detector.in_batches(crops, each=self._pool.map if is_many else map)
+        )
 
     def _network(self, name: str) -> Network:
         if name not in self._networks:

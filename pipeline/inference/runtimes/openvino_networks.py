@@ -1,7 +1,9 @@
 """Loading a converted network into OpenVINO, and running it from any thread."""
 
+import math
 import os
 import threading
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -30,6 +32,12 @@ class Network(threading.local):
     def input_shapes(self) -> list[list[int]]:
         """The shape of each input, for a network of fixed shapes."""
         return [list(port.shape) for port in self._request.model_inputs]
+
+    def in_batches(self, *inputs: NDArray, each: Callable[..., Iterator] = map) -> NDArray:
+        """Run a network of fixed shapes on any number of items, and return its first output."""
+        count = math.ceil(len(inputs[0]) / self.input_shapes[0][0])
+        filled = map(np.resize, inputs, ((count, *shape) for shape in self.input_shapes))
+        return np.concatenate([outputs[0] for outputs in each(self, *filled)])[: len(inputs[0])]
 
     def __call__(self, *inputs: NDArray) -> tuple[NDArray, ...]:
         """Run the network, and return its outputs."""

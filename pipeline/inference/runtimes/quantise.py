@@ -24,6 +24,7 @@ with offline_imports():
 CALIBRATION_TILES = 24
 CALIBRATION_PX = 256
 CPU_BATCH = 4  # crops that share one pass over the weights; more would often run half empty
+TRACER_BATCH = 8
 
 
 def quantise(checkpoint: Path, folder: Path) -> None:
@@ -57,9 +58,11 @@ def quantise(checkpoint: Path, folder: Path) -> None:
 def quantise_tracer(tracer: Tracer, ribbons: NDArray, is_on_line: NDArray, path: Path) -> None:
     """Write the tracer to `path`, calibrated on these inputs."""
     fold_by_columns(tracer.eval())
-    examples = [
-        (ribbon[None, None], known[None]) for ribbon, known in zip(ribbons, is_on_line, strict=True)
-    ]
+    batches = (
+        inputs.reshape(-1, TRACER_BATCH, *inputs.shape[1:])
+        for inputs in (ribbons[:, None], is_on_line)
+    )
+    examples = list(zip(*batches, strict=True))
     example = tuple(map(torch.from_numpy, examples[0]))
     with offline_imports():
         traced = torch.jit.trace(tracer, example, check_trace=False)

@@ -78,7 +78,7 @@ def test_bounces_are_told_and_their_spacing_measured():
 
 
 def test_crossing_tracks_each_keep_their_own_way():
-    lines = straight(60 + 220j, 600 + 420j), straight(60 + 400j, 600 + 240j)
+    lines = straight(60 + 220j, 639 + 420j), straight(60 + 400j, 639 + 240j)
     for track, line in zip(traced(scene(*lines), *lines), lines, strict=True):
         assert apart(track, line) < 4
         assert track.length_px > 500
