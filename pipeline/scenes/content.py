@@ -46,8 +46,7 @@ def check_is_searchable(scene: Scene, force: bool, body: str | None) -> None:
     if force:
         return
     remedy = "Use --force (in the workflow, force=true) to search it all the same."
-    is_bytes = scene.raster.dtype == np.uint8
-    if height_unit_m(scene) or (not is_bytes and _smoothness(scene, 2) > SMOOTHEST_IMAGE):
+    if _looks_like_terrain(scene):
         raise SceneError(
             f"{scene.path}: looks like an elevation model, not an image; give it as --dem. {remedy}"
         )
@@ -57,6 +56,22 @@ def check_is_searchable(scene: Scene, force: bool, body: str | None) -> None:
             f"{scene.path}: at {pixel_m:.4g} m a pixel it is too coarse to show boulders"
             f" (the limit is {COARSEST_PIXEL_M:.0f} m). {remedy}"
         )
+
+
+def _looks_like_terrain(scene: Scene) -> bool:
+    if height_unit_m(scene):
+        return True
+    if scene.raster.dtype == np.uint8 or not _smoothness(scene, 2) > SMOOTHEST_IMAGE:
+        return False
+    # An enlarged image is as smooth, but only over the few pixels that were one.
+    is_smooth_from_afar = _difference(scene, 96) > ROUGHEST_SMOOTH_TERRAIN * _difference(scene, 12)
+    return bool(is_smooth_from_afar or _slope_deg(scene) <= STEEPEST_TERRAIN_DEG)
+
+
+def _slope_deg(scene: Scene) -> float:
+    """The mean slope along rows if the values were metres; NaN with no georeferencing."""
+    pixel_m = scene.georeference.pixel_size_m if scene.georeference else np.nan
+    return np.degrees(np.arctan(_difference(scene, 2) * scene.calibration[0] / (2 * pixel_m)))
 
 
 def can_be_terrain(scene: Scene) -> bool:
@@ -77,10 +92,9 @@ def can_be_terrain(scene: Scene) -> bool:
         return True  # NaN, for level ground, is not less either
     # Noisy or coarse terrain is as rough as an image, but its values make sense as metres.
     pixel_m = scene.georeference.pixel_size_m
-    slope_deg = np.degrees(np.arctan(_difference(scene, 2) * scale / (2 * pixel_m)))
     is_reflectance = REFLECTANCE_RANGE[0] < low <= high < REFLECTANCE_RANGE[1]
     is_counts = dtype.kind == "u" and scale == 1 and pixel_m <= COARSEST_PIXEL_M
-    return not (is_reflectance or is_counts or slope_deg > STEEPEST_TERRAIN_DEG)
+    return not (is_reflectance or is_counts or _slope_deg(scene) > STEEPEST_TERRAIN_DEG)
 
 
 def is_only_noise(scene: Scene) -> bool:

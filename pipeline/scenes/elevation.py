@@ -39,7 +39,7 @@ class Elevation:
     def __init__(self, where: Path, body: str | None = None) -> None:
         self._grids: list[tuple[Path, Georeference]] = []
         self.where, self.body, pictures = where, body, []
-        paths = list(find_scenes(where).values())
+        paths = list(find_scenes(where, kind="elevation model").values())
         for path in paths:
             with open_scene(path, body=body) as model:
                 if _is_by_product(path, paths) or not can_be_terrain(model):

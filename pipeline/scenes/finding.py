@@ -13,7 +13,7 @@ SCENE_SUFFIXES = {".lbl", ".xml", *IMAGE_SUFFIXES, *RAW_SUFFIXES}
 
 
 def find_scenes(
-    where: str | Path | Iterable[str | Path], skip: Iterable[Path] = ()
+    where: str | Path | Iterable[str | Path], skip: Iterable[Path] = (), kind: str = "scene"
 ) -> dict[str, Path]:
     """Find the scenes in folders, globs and files, by key: the path below the folder named.
 
@@ -31,7 +31,7 @@ def find_scenes(
                 found.setdefault(real, (path, path.relative_to(root)))
     if not found:
         raise InputError(
-            f"{', '.join(map(str, entries))}: no scene found."
+            f"{', '.join(map(str, entries))}: no {kind} found."
             " Give GeoTIFF, JPEG 2000, PDS or ISIS files."
         )
     scenes: dict[str, Path] = {}

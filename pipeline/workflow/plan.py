@@ -132,7 +132,8 @@ class Plan:
     @cached_property
     def dem_files(self) -> Tracked:
         """The files of the elevation models."""
-        models = find_scenes(self.config["dem"]).values() if self.config["dem"] else ()
+        dem = self.config["dem"]
+        models = find_scenes(dem, kind="elevation model").values() if dem else ()
         return Tracked.of(chain.from_iterable(map(files_of_scene, models)))
 
     @property

@@ -3,6 +3,7 @@ import resource
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import cv2
 import numpy as np
 import pyogrio
 import pytest
@@ -310,3 +311,15 @@ def test_a_cluster_finds_the_same_even_when_a_worker_is_killed(tmp_path, engine)
             layer(path).equals(expected)
             for path, expected in zip(running.result(), alone, strict=True)
         )
+
+
+def test_an_enlarged_image_of_16_bits_is_not_taken_for_terrain(tmp_path):
+    pixels = cv2.resize(slope()[:200, :200].astype("u2") * 200, None, fx=8, fy=8, interpolation=2)
+    scene = write_raster(tmp_path / "a.tif", pixels, transform=METRE_GRID @ Affine.scale(0.25))
+    assert layer(detect(scene, tmp_path)[0], "scenes")["status"].item() == "ok"
+
+
+def test_an_empty_folder_of_elevation_models_is_named_as_such(tmp_path):
+    (tmp_path / "dems").mkdir()
+    with pytest.raises(InputError, match="dems: no elevation model found"):
+        detect(write_raster(tmp_path / "a.tif", slope()), tmp_path, dem=tmp_path / "dems")

@@ -22,7 +22,7 @@ def lit(height):
     return (100 + 60 * np.tanh(np.gradient(height, axis=0)) + noise).astype(np.float32)
 
 
-def scene(*lines, width=8.0, every=1):
+def scene(*lines, width=8.0, every=1, fades_by_col=np.inf, scar=None):
     """A ball of the track's width is pressed into the ground along each line, and rests there."""
     rows, cols = np.mgrid[:SIDE, :SIDE] + 0.5
     places, relief = cols + 1j * rows, np.zeros((SIDE, SIDE))
@@ -32,6 +32,9 @@ def scene(*lines, width=8.0, every=1):
         pressed[points.imag.astype(int), points.real.astype(int)] = 0
         apart = cv2.distanceTransform(pressed, cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
         relief = np.minimum(relief, -0.2 * width * (1 - (2 * apart / width) ** 2))
+    relief *= ((fades_by_col - cols) / 80).clip(0, 1)
+    if scar:
+        relief = np.minimum(relief, -0.5 * width * (1 - np.abs(places - scar) ** 2 / width**2))
     for line in lines:
         relief += np.sqrt(((0.6 * width) ** 2 - np.abs(places - line[0]) ** 2).clip(min=0))
     return lit(ground() + cv2.GaussianBlur(relief, None, 0.7))
@@ -59,8 +62,13 @@ def test_a_curve_is_followed_across_a_gap_to_where_it_ends():
     (track,) = traced(scene(np.delete(arc, np.s_[200:240])), arc)
     assert apart(track, arc) < 2.5
     assert track.length_px == pytest.approx(450, abs=25)
-    assert (track.end, track.profile.motion()[0]) == ("lost", "rolling")
-    assert track.confidence > 0.5
+    assert (track.profile.motion()[0], track.confidence > 0.5) == ("rolling", True)
+
+
+def test_a_scar_is_a_source_and_a_fading_is_not():
+    line = straight(60 + 300j, 400 + 340j)
+    assert traced(scene(line, scar=line[-1]), line)[0].end == "source"
+    assert traced(scene(line, fades_by_col=400), line)[0].end == "lost"
 
 
 @pytest.mark.parametrize(("width", "diameter"), [(6, 8), (10, 8), (14, 20), (30, 40)])
