@@ -83,6 +83,7 @@ def delays(inventory: Path) -> str:
         figures = {"start": _until_shown(page, " of ", started)}
         page.wait_for_timeout(SHEET_EVERY_MS)
         figures["next chip"] = _presses(page, "y", 60, VERDICT_EVERY_MS)
+        page.wait_for_timeout(SHEET_EVERY_MS)
         started = time.perf_counter()
         page.get_by_role("button", name="Sheet").click()
         figures["first sheet"] = _until_shown(page, " to ", started)

@@ -7,16 +7,20 @@ from pathlib import Path
 import cv2
 import numpy as np
 from cachetools import LRUCache
+from numpy.typing import NDArray
 
 from catalogs.stored import StoredCatalog
 from pipeline.errors import InputError
 from pipeline.inference.pyramid import level_of
+from pipeline.inference.source import Held, Source
+from pipeline.inference.windows import Window
 from pipeline.mapping.searched_scenes import SearchedScenes
 from pipeline.reporting.contrast import evened, stretched_about
 from pipeline.scenes.grey import as_grey
 from pipeline.scenes.scene import Scene
 
 MOST_OPEN = 64
+RECENT_BYTES = 128 * 2**20
 MOST_READ_PX = 40_000_000  # for one picture, at full size
 
 
@@ -26,6 +30,9 @@ class OpenScenes:
     def __init__(self, folder: Path | None) -> None:
         self._folder, self._lock = folder, threading.Lock()
         self._open: LRUCache[str, tuple[Scene, object]] = LRUCache(MOST_OPEN)
+        self._recent: LRUCache[tuple[Source, int, Window], Held] = LRUCache(
+            RECENT_BYTES, lambda held: held.pixels.nbytes
+        )
 
     def scene(self, stored: StoredCatalog, key: str) -> Scene:
         """The scene with the pixels that were searched, or an error that says why not."""
@@ -37,6 +44,17 @@ class OpenScenes:
                 scene = SearchedScenes.of(stored, self._folder).open(key)
                 self._open[key] = scene, (record, _versions(scene))
             return scene
+
+    def pixels(self, scene: Scene, level: int, window: Window) -> NDArray:
+        """A window at a level of the pyramid. Decoding is slow, so recent ones are kept."""
+        with self._lock:
+            keys = [key for key in self._recent if key[:2] == (scene.raster, level)]
+            held = next((self._recent[key] for key in keys if key[2].covers(window)), None)
+        held = held or Held.of(level_of(scene.view, level), window)
+        if held.pixels.nbytes <= self._recent.maxsize:
+            with self._lock:
+                self._recent[scene.raster, level, held.window] = held
+        return held.read(*window)
 
 
 def _versions(scene: Scene) -> list[tuple[int, int, int]]:
@@ -58,12 +76,14 @@ class Picture:
     focus_row: float
     focus_radius: float
 
-    def png(self, scene: Scene) -> bytes:
+    def png(self, scenes: OpenScenes, scene: Scene) -> bytes:
         """The picture, transparent where the scene has no data."""
         is_sized = 0 <= self.level < 8 and min(self.width, self.height) > 0
         if not is_sized or self.width * self.height * 4**self.level > MOST_READ_PX:
             raise InputError("That is too much ground for one picture. Zoom in.")
-        pixels = level_of(scene.view, self.level).read(self.col, self.row, self.width, self.height)
+        pixels = scenes.pixels(
+            scene, self.level, Window(self.col, self.row, self.width, self.height)
+        )
         if self.contrast == "focus":
             focus = complex(self.focus_col - self.col, self.focus_row - self.row)
             grey = stretched_about(pixels, focus, self.focus_radius)

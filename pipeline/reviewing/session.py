@@ -86,7 +86,7 @@ class Session:
     def picture(self, request: Json) -> bytes:
         """A window of a scene, as PNG."""
         scene = self._scenes.scene(self._inventory.snapshot.stored, request["scene"])
-        return _options(Picture, request).png(scene)
+        return _options(Picture, request).png(self._scenes, scene)
 
     def density(self, _request: Json) -> Json:
         """The raw and corrected densities, or what the audit still lacks."""

@@ -6,7 +6,7 @@ import { colour, markBoulder, onScreen, strokeLine } from "./pictures.js";
 import { changesBetween, pick, SEEN } from "./rows.js";
 import { ask } from "./server.js";
 
-const AHEAD = 6;
+const AHEAD = 30; // as many as a sheet shows, which is then cut from the same pixels
 const TYPING_MS = 400;
 const SLOW_MS = 250;
 const NOTICE_MS = 2000; // for which a change from elsewhere shows before it counts as seen
