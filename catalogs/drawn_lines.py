@@ -17,7 +17,7 @@ DRAWN_WITHIN_PX = 20.0  # plus a diameter: a line that starts this near a boulde
 
 
 def adopt_drawn_lines(file: GeoPackage) -> None:
-    """Give each newly drawn line the id of the rockfall at one of its ends.
+    """Give each newly drawn line the id of the rockfall, or of the track, at one of its ends.
 
     A line drawn afresh from a boulder takes the place of the one that was traced.
     """
@@ -26,26 +26,34 @@ def adopt_drawn_lines(file: GeoPackage) -> None:
     rockfalls = file.rows(ROCKFALLS.name, "geom NOT NULL") if drawn else []
     if not rockfalls or "rockfall_id" not in tracks.columns:
         return
-    boulders = in_space(_first_points(rockfalls), file.frame)
-    ids, reaches_m = {row["id"] for row in rockfalls}, _reaches_m(file, rockfalls)
-    edited, recorded = tracks.edited(), set(tracks.written)
+    ids = [row["id"] for row in rockfalls]
+    anchors, reaches_m = _first_points(rockfalls), _reaches_m(file, rockfalls)
+    # A line can start at a boulder, or go on from the upper end of another line.
+    lines = [row for row in tracks.current.values() if row["geometry"]]
+    points, line = shapely.get_coordinates(
+        shapely.from_wkb(np.array([row["geometry"] for row in lines], object)), return_index=True
+    )
+    is_top = np.diff(line, append=-1) != 0
+    ids += [lines[index]["rockfall_id"] for index in line[is_top]]
+    anchors = np.vstack([anchors, points[is_top]])
+    reaches_m = np.append(reaches_m, np.full(is_top.sum(), reaches_m.min() / 2))
+    anchors, edited, recorded = in_space(anchors, file.frame), tracks.edited(), set(tracks.written)
     for row in drawn:
-        ends = np.concatenate([piece[[0, -1]] for piece in pieces_of([row])])
-        ends = in_space(ends, file.frame)
-        nearest = nearest_indices(ends, boulders)
-        apart = np.linalg.norm(ends - boulders[nearest], axis=1) / reaches_m[nearest]
-        within_reach = [
-            rockfalls[nearest[end]]["id"] for end in np.argsort(apart) if apart[end] < 1
-        ]
-        owner = row["rockfall_id"] if row["rockfall_id"] in ids else next(iter(within_reach), None)
+        ends = in_space([piece[[0, -1]] for piece in pieces_of([row])], file.frame)
+        nearest = nearest_indices(ends, anchors)
+        ways_m = np.linalg.norm(ends - anchors[nearest], axis=1)
+        met = [nearest[end] for end in np.argsort(ways_m) if ways_m[end] < reaches_m[nearest[end]]]
+        owner = row["rockfall_id"] if row["rockfall_id"] in ids else ids[met[0]] if met else None
         if owner is None:
             continue
         file.update(TRACKS.name, {row["fid"]: {"rockfall_id": owner}})
+        starts_at_boulder = any(ids[index] == owner for index in met if index < len(rockfalls))
         if (owner,) not in recorded:  # a blank record, so that all that the row holds is an edit
             file.insert(written(TRACKS), [dict.fromkeys(TRACKS.columns) | {"rockfall_id": owner}])
             recorded.add((owner,))
-        elif owner in within_reach and (owner,) in tracks.current.keys() - edited:
+        elif starts_at_boulder and (owner,) in tracks.current.keys() - edited:
             file.delete(TRACKS.name, [tracks.current[owner,]["fid"]])
+            file.tell(f"your line takes the place of the one that was traced for {owner}")
 
 
 def _first_points(rows: list[Row]) -> NDArray:
@@ -67,12 +75,19 @@ def pieces_of(rows: list[Row]) -> list[NDArray]:
 def joined_from(boulder: NDArray, pieces: list[NDArray], frame: Frame | None) -> NDArray:
     """The pieces as one line that runs upslope from a boulder, whichever way each was drawn.
 
-    Of two lines that both start at the boulder, the nearer one counts.
+    Of several that start at the boulder, the last counts.
     """
     from_boulder_m = partial(apart_m, b=boulder, frame=frame)
+
+    def continues(piece: NDArray, lower: NDArray) -> bool:
+        return apart_m(piece[0], lower[-1], frame) < from_boulder_m(piece[0])
+
     upslope = [min(p, p[::-1], key=lambda way: from_boulder_m(way[0])) for p in pieces]
-    line = np.empty((0, 2))
+    firsts = [
+        p for p in upslope if not any(continues(p, other) for other in upslope if other is not p)
+    ]
+    line = firsts[-1] if firsts else np.empty((0, 2))
     for piece in sorted(upslope, key=lambda piece: from_boulder_m(piece[0])):
-        if not len(line) or apart_m(piece[0], line[-1], frame) < from_boulder_m(piece[0]):
+        if firsts and continues(piece, line):
             line = np.concatenate([line, piece])
     return line

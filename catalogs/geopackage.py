@@ -4,6 +4,7 @@ GDAL makes the layers; SQLite writes several in one transaction.
 """
 
 import json
+import logging
 import sqlite3
 import struct
 import tempfile
@@ -29,6 +30,8 @@ from catalogs.frames import Frame
 from catalogs.reprojection import Reprojection
 from catalogs.schema import FORMAT_VERSION, INVENTORY_LAYERS, SCENE_LAYERS, Layer
 
+logger = logging.getLogger(__name__)
+
 LOCK_WAIT_S = 30
 ENVELOPE_BYTES = (0, 32, 48, 48, 64)
 NUMPY_TYPES = {str: object, float: np.float64, int: np.int64, bool: np.bool_}
@@ -40,8 +43,8 @@ Row = dict[str, Any]
 class GeoPackage:
     """A GeoPackage that this product wrote, open in one transaction. `opened` makes one."""
 
-    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
-        self.sql, self.path = database, path
+    def __init__(self, database: sqlite3.Connection, path: Path, is_scratch: bool = False) -> None:
+        self.sql, self.path, self._is_scratch = database, path, is_scratch
         if not self.has("rockfall_metadata"):
             raise CatalogError(
                 f"{path}: not written by rockfall-mapper's search, so it is left alone."
@@ -62,7 +65,12 @@ class GeoPackage:
         with closing(_connect("", 0)) as database:
             self.sql.backup(database)
             database.execute("BEGIN")
-            yield GeoPackage(database, self.path)
+            yield GeoPackage(database, self.path, is_scratch=True)
+
+    def tell(self, change: str) -> None:
+        """Tell the user of a change to the file, unless this is only a copy."""
+        if not self._is_scratch:
+            logger.warning("%s: %s.", self.path, change)
 
     def set_metadata(self, key: str, value: object) -> None:
         """Store a value, as JSON, in the table `rockfall_metadata`."""

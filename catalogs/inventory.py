@@ -18,6 +18,9 @@ from catalogs.schema import (
     Layer,
 )
 from catalogs.sphere import on_sphere
+from catalogs.track_terms import EDGE
+
+WHOLE_TRACK_SHARE = 0.8
 
 
 def merge_scenes(catalogs: list[Catalog]) -> Catalog:
@@ -44,7 +47,7 @@ def merge_scenes(catalogs: list[Catalog]) -> Catalog:
         rockfall_id=link(points, sightings["scene"].to_numpy(str), footprints),
         date=sightings["scene"].map(dates),
     ).sort_values("score", ascending=False, kind="stable")
-    best = sightings.drop_duplicates("rockfall_id")
+    best = _best_sightings(sightings)
 
     tables = {
         SCENES.name: scenes,
@@ -64,6 +67,14 @@ def merge_scenes(catalogs: list[Catalog]) -> Catalog:
         id=best["rockfall_id"], **{n: best["rockfall_id"].map(v) for n, v in history.items()}
     )
     return Catalog(body.frame, tables, is_inventory=True)
+
+
+def _best_sightings(sightings: pd.DataFrame) -> pd.DataFrame:
+    """Of sightings sorted by score, each rockfall's first that does not cut its track short."""
+    length_m = sightings["track_length_m"].astype(float)
+    longest_m = length_m.groupby(sightings["rockfall_id"]).transform("max")
+    is_cut = (sightings["track_end"] == EDGE) & (length_m < WHOLE_TRACK_SHARE * longest_m)
+    return sightings[~is_cut].drop_duplicates("rockfall_id")
 
 
 def _stacked(catalogs: list[Catalog], layer: Layer) -> pd.DataFrame:

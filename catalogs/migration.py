@@ -1,12 +1,8 @@
 """Bringing a GeoPackage of an earlier format up to date. Each format has only added fields."""
 
-import logging
-
 from catalogs import styles
 from catalogs.geopackage import GeoPackage, written
 from catalogs.schema import FORMAT_VERSION, INVENTORY_LAYERS, Layer
-
-logger = logging.getLogger(__name__)
 
 COLUMN_TYPES = {str: ("TEXT",), float: ("REAL", "DOUBLE"), int: ("INTEGER",), bool: ("BOOLEAN",)}
 
@@ -38,6 +34,6 @@ def _add_field(file: GeoPackage, layer: Layer, name: str) -> None:
         while aside.lower() in map(str.lower, columns):
             aside = f"own_{aside}"
         file.sql.execute(f'ALTER TABLE {layer.name} RENAME COLUMN "{own}" TO "{aside}"')
-        logger.warning("%s: your column `%s` is now `%s`.", file.path, own, aside)
+        file.tell(f"your column `{own}` is now `{aside}`")
     if columns:
         file.sql.execute(f'ALTER TABLE {layer.name} ADD COLUMN "{name}" {types[0]}')

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
+import numpy as np
 import shapely
 from numpy.typing import NDArray
 
@@ -40,7 +42,8 @@ class Drawn:
     def traced_line(self) -> NDArray:
         """The track as the last run traced it."""
         rows = [self.track_record] if self.track_record else []
-        return joined_from(self.point, pieces_of(rows), self.frame)
+        found_at = shapely.from_wkb(self.record["geometry"] or self.row["geometry"])
+        return joined_from(shapely.get_coordinates(found_at)[0], pieces_of(rows), self.frame)
 
     @property
     def track_scene(self) -> str | None:
@@ -59,9 +62,17 @@ class Drawn:
 
     @property
     def is_redrawn(self) -> bool:
-        """Whether the user drew, changed or deleted its track."""
+        """Whether the user drew, changed or deleted its track, or moved it to the other end."""
         traced = [line] if (line := self.track_record.get("geometry")) else []
-        return self.is_added or [row["geometry"] for row in self.track_rows] != traced
+        if self.is_added or [row["geometry"] for row in self.track_rows] != traced:
+            return True
+        was_redrawn = self.is_unmeasured and self.record["track_top_lon"] is not None
+        return was_redrawn or (self.is_moved and not np.array_equal(self.line, self.traced_line))
+
+    @property
+    def has_spare_lines(self) -> bool:
+        """Whether some of its lines are no part of `line`."""
+        return len(self.line) < sum(map(len, pieces_of(self.track_rows)))
 
     @property
     def is_unmeasured(self) -> bool:
@@ -85,7 +96,9 @@ class Drawings:
         self._file = file
         self._rockfalls, self._tracks = EditedLayer(file, ROCKFALLS), EditedLayer(file, TRACKS)
         lines = defaultdict(list)
-        for row in (*self._tracks.current.values(), *self._tracks.added):
+        for row in sorted(
+            [*self._tracks.current.values(), *self._tracks.added], key=itemgetter("fid")
+        ):
             lines[row.get("rockfall_id")].append(row)
         rows = self._rockfalls.current
         is_empty = shapely.is_empty(shapely.from_wkb([row["geometry"] for row in rows.values()]))
@@ -112,7 +125,7 @@ class Drawings:
                 changes[written(edits.layer)].setdefault(record["fid"], {}).update(change)
 
         for drawn, values in measured:
-            values = values | _given({"track_end": drawn.typed("track_end")})
+            values = values | _given({name: drawn.typed(name) for name in TRACK_ROW_FIELDS})
             self._keep_typed_end_typed(drawn)
             change = self._rockfalls.unedited_part(values, drawn.record, drawn.row)
             note(self._rockfalls, drawn.row, drawn.record, change)

@@ -14,8 +14,8 @@ def kinds_of_length(rockfalls: pd.DataFrame) -> pd.Series:
     is_at_source = rockfalls["track_end"].astype("string").str.strip().str.lower().isin([SOURCE])
     return (
         pd.Series(LOWER_BOUND, rockfalls.index)
-        .mask(is_at_source, RUNOUT)
         .mask(rockfalls["track_confidence"] < DOUBTFUL_BELOW, DOUBTFUL)
+        .mask(is_at_source, RUNOUT)  # which only a sure trace, or a person, says
         .where(rockfalls["track_length_m"] > 0, UNTRACED)
     )
 

@@ -26,16 +26,12 @@ VERDICT_COLOURS = {  # Okabe and Ito's, which colour-blind readers can tell apar
 DENSITY_COLOURS = ("255,255,212", "254,217,142", "254,153,41", "217,95,14", "153,52,4")
 NEVER_SAVED = "2000-01-01T00:00:00Z"  # so that any style the user saves is newer
 QGIS_NULL = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"
-_IS_TRUSTED = f"coalesce(confidence, 1) >= {DOUBTFUL_BELOW}"
+_AT_SOURCE = f"lower(trim(coalesce(track_end, ''))) = '{SOURCE}'"
+_IS_DOUBTFUL = f"coalesce(confidence, 1) < {DOUBTFUL_BELOW}"
 TRACK_RULES = {  # by label: the filter, and the line's colour, width in millimetres and style
-    "to its source": (f"{_IS_TRUSTED} AND track_end = '{SOURCE}'", "0,200,145,230", 0.5, "solid"),
-    "part of a track": (
-        f"{_IS_TRUSTED} AND coalesce(track_end, '') != '{SOURCE}'",
-        "86,180,233,200",
-        0.3,
-        "solid",
-    ),
-    "doubtful": (f"NOT {_IS_TRUSTED}", "230,159,0,220", 0.3, "dash"),
+    "to its source": (_AT_SOURCE, "0,200,145,230", 0.5, "solid"),
+    "part of a track": (f"NOT ({_AT_SOURCE} OR {_IS_DOUBTFUL})", "86,180,233,200", 0.3, "solid"),
+    "doubtful": (f"{_IS_DOUBTFUL} AND NOT ({_AT_SOURCE})", "230,159,0,220", 0.3, "dash"),
 }
 SYMBOL_CLASSES = {"marker": "SimpleMarker", "line": "SimpleLine", "fill": "SimpleFill"}
 

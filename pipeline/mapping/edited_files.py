@@ -3,9 +3,9 @@
 import logging
 from pathlib import Path
 
-from catalogs.geopackage import GeoPackage, opened
+from catalogs.geopackage import GeoPackage, opened, written
 from catalogs.scene_records import possible_paths, relative_path
-from catalogs.schema import Catalog
+from catalogs.schema import ROCKFALLS, Catalog
 from catalogs.store import Saved, save, take_in_edits
 from catalogs.stored import StoredCatalog
 from pipeline.errors import InputError
@@ -23,8 +23,11 @@ def save_and_measure(catalog: Catalog, path: Path, terrain: Terrain | None) -> S
     elevation = terrain.elevation if terrain else None
 
     def measure(file: GeoPackage) -> None:
-        _remember(file, elevation)
-        Remeasurer(elevation)(file)
+        if elevation is None and (file.metadata.get(METADATA_KEY) or {}).get("outlasts_runs"):
+            Remeasurer(remembered_elevation(file), is_thorough=True)(file)
+        else:
+            _remember(file, elevation, outlasts_runs=False)
+            Remeasurer(elevation)(file)
 
     return save(catalog, path, measure)
 
@@ -32,13 +35,20 @@ def save_and_measure(catalog: Catalog, path: Path, terrain: Terrain | None) -> S
 def measure_file(path: Path, dem: Path | None, body: str | None, scenes: Path | None) -> int:
     """Measure a file in place, and return for how many rockfalls.
 
-    The elevation model is that of the last run, unless `dem` gives another.
+    The elevation model is the last that was used. One given as `dem` serves later runs too.
     """
     with opened(path, write=True) as file:
-        elevation = Elevation(dem, body) if dem else remembered_elevation(file)
-        _remember(file, elevation)
         take_in_edits(file)
-        return Remeasurer(elevation, scenes, is_thorough=True)(file)
+        elevation = Elevation(dem, body) if dem else remembered_elevation(file)
+        if dem:
+            _remember(file, elevation, outlasts_runs=True)
+        count = Remeasurer(elevation, scenes, is_thorough=True)(file)
+        has_heights = file.rows(written(ROCKFALLS), "elevation_m NOT NULL LIMIT 1")
+        if dem and count and not has_heights:
+            raise InputError(f"{dem}: has no height at any rockfall of {path}. Give another.")
+        if has_heights and not elevation:
+            logger.warning("%s: does not name its elevation model. For angles, give --dem.", path)
+        return count
 
 
 def read_as_measured(path: Path, scenes: Path | None) -> StoredCatalog:
@@ -66,10 +76,11 @@ def remembered_elevation(file: GeoPackage) -> Elevation | None:
     )
 
 
-def _remember(file: GeoPackage, elevation: Elevation | None) -> None:
+def _remember(file: GeoPackage, elevation: Elevation | None, outlasts_runs: bool) -> None:
     record = elevation and {
         "relative": relative_path(elevation.where, file.path.parent),
         "path": str(elevation.where.absolute()),
         "body": elevation.body,
+        "outlasts_runs": outlasts_runs,
     }
     file.set_metadata(METADATA_KEY, record)

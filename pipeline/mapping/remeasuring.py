@@ -10,12 +10,20 @@ import pandas as pd
 import shapely
 
 from catalogs import schema
+from catalogs.edits import differs
 from catalogs.frames import Frame
 from catalogs.geopackage import GeoPackage, Row, written
 from catalogs.redrawn import Drawings, Drawn
-from catalogs.schema import BOX_FIELDS, PIXEL_TRACK_FIELDS, SCENES, SURVEYED, UNLIT
+from catalogs.schema import (
+    BOX_FIELDS,
+    PIXEL_TRACK_FIELDS,
+    SCENES,
+    SURVEYED,
+    TRACK_ROW_FIELDS,
+    UNLIT,
+)
 from catalogs.sightings import apart_m
-from catalogs.track_terms import EDGE, LOST
+from catalogs.track_terms import EDGE, LOST, SOURCE, TRACK_ENDS
 from pipeline.errors import InputError
 from pipeline.mapping.measure import SMALLEST_MEASURABLE_PX
 from pipeline.mapping.placing import in_pixels, in_view, pixel_sizes_m
@@ -47,14 +55,12 @@ class Remeasurer:
         """Measure a file whose added rows have been adopted, and return how many were measured."""
         drawings = Drawings(file)
         if stray := len(drawings.lines_of_no_rockfall):
-            logger.warning(
-                "%s: %s at no rockfall. Add a point on the boulder, or fill in `rockfall_id`.",
-                file.path,
-                counted(stray, "track"),
-            )
+            advice = "Add a point on the boulder, or fill in `rockfall_id`."
+            logger.warning("%s: %s at no rockfall. %s", file.path, counted(stray, "track"), advice)
         measured: Measured = [(own, {}) for own in drawings.rockfalls if self._is_due(own)]
         if measured:
             _measure_geometry(measured, file)
+            _warn_of_slips(measured, file)
             self._measure_pixels(measured, file)
             if file.frame:
                 self._measure_terrain(measured, file.frame)
@@ -62,7 +68,9 @@ class Remeasurer:
         return len(measured)
 
     def _is_due(self, own: Drawn) -> bool:
-        is_edited = own.is_moved or self._measures_track(own) or bool(own.typed("track_end"))
+        is_edited = (
+            own.is_moved or self._measures_track(own) or any(map(own.typed, TRACK_ROW_FIELDS))
+        )
         return is_edited or (self.is_thorough and self.elevation is not None)
 
     def _measures_track(self, own: Drawn) -> bool:
@@ -84,15 +92,17 @@ class Remeasurer:
                     _place_in(scene, points[key], file.frame)
                     _measure_tracks(scene, lines[key], file.frame)
             except InputError as error:
-                logger.warning("Edited rows lack their widths and pixels. %s", error)
+                logger.warning(
+                    "Rows that you have changed since the last time lack their widths. %s", error
+                )
 
     def _measure_terrain(self, measured: Measured, frame: Frame) -> None:
         if self.elevation is None:  # what was measured at another place holds no longer
             for own, values in measured:
-                values |= dict.fromkeys(SITE_FIELDS if own.is_moved else ())
-                values |= dict.fromkeys(
-                    TRACK_TERRAIN_FIELDS if own.is_moved or own.is_redrawn else ()
-                )
+                has_moved = _is_new(own, values, "lon", "lat")
+                values |= dict.fromkeys(SITE_FIELDS if has_moved else ())
+                if has_moved or _is_line_new(own, values):
+                    values |= dict.fromkeys(TRACK_TERRAIN_FIELDS)
             return
         table = pd.DataFrame([own.record | values for own, values in measured])
         typed = pd.to_numeric(
@@ -119,10 +129,37 @@ def _measure_geometry(measured: Measured, file: GeoPackage) -> None:
         if own.is_added:
             values["scene"] = scene
         if own.is_redrawn:
-            values |= fields | dict.fromkeys(PIXEL_TRACK_FIELDS)
-            values["track_end"] = _end_of(own, LOST) if len(own.line) else None
+            values |= fields
         elif own.is_unmeasured:
             values |= {name: fields[name] for name in ("track_top_lon", "track_top_lat")}
+        if _is_line_new(own, values):  # in case that its scene cannot be opened
+            values |= dict.fromkeys(PIXEL_TRACK_FIELDS)
+            values["track_end"] = _end_of(own, LOST) if len(own.line) else None
+        if end := own.typed("track_end"):
+            values["track_leaves_image"] = end == EDGE
+
+
+def _is_new(own: Drawn, values: Row, *names: str) -> bool:
+    """Whether some of these fields have come out otherwise than when they were last measured."""
+    fresh = _without_nan({name: values[name] for name in names if name in values})
+    return any(differs(value, own.record[name]) for name, value in fresh.items())
+
+
+def _is_line_new(own: Drawn, values: Row) -> bool:
+    names = ("track_length_m", "track_top_lon", "track_top_lat")
+    return own.is_redrawn and (own.frame is None or _is_new(own, values, *names))
+
+
+def _warn_of_slips(measured: Measured, file: GeoPackage) -> None:
+    for own, values in measured:
+        end, where = own.typed("track_end"), f"{file.path}: {own.row['id']}"
+        if own.has_spare_lines:
+            logger.warning("%s has several lines from its boulder; the newest counts.", where)
+        if end and str(end).strip().lower() not in TRACK_ENDS:
+            logger.warning("%s ends %r, which is none of %s.", where, end, ", ".join(TRACK_ENDS))
+        was_source = own.record["track_end"] in {SOURCE, None} and own.record["track_top_lon"]
+        if end == SOURCE and was_source and _is_new(own, values, "track_top_lon", "track_top_lat"):
+            logger.warning("%s has a new upper end, which you still call its source.", where)
 
 
 def _scenes_covering(rockfalls: list[Drawn], file: GeoPackage) -> list[str | None]:
@@ -193,7 +230,7 @@ def _measure_tracks(scene: Scene, measured: Measured, frame: Frame | None) -> No
 def _heading(own: Drawn, frame: Frame, share: float) -> Row:
     """The azimuth of a track's last stretch, if that is not the stretch that was traced."""
     upper = shapely.LineString(own.line).interpolate(share, normalized=True)
-    if len(own.traced_line):
+    if len(own.traced_line) and apart_m(own.line[0], own.traced_line[0], frame) < UNMOVED_M:
         traced = shapely.LineString(own.traced_line)
         here, there = shapely.get_coordinates(shapely.shortest_line(upper, traced))
         if apart_m(here, there, frame) < UNMOVED_M:

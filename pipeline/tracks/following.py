@@ -10,6 +10,7 @@ from models.ribbon_layout import ROWS_BEHIND, ROWS_PER_STATION, STATIONS
 from pipeline.inference.source import Source
 from pipeline.tracks.looking import Looker, Stations
 from pipeline.tracks.ribbons import Ribbon, direction_at_end, distances_along
+from pipeline.tracks.track import worst_doubt
 
 MOST_STATIONS = 2000
 TURNED_BACK = -0.8  # a cosine. What turns so far from its first direction is a crater's rim
@@ -25,7 +26,8 @@ WIDER_LOOK = 1.4  # a lost track is looked for at this scale too, at which a pit
 REGAINED_STATIONS = 4
 STEERING = 0.4  # the least certainty of a station that the line goes through
 FORKED = 0.75  # a track this surely present, but not in any one place, has forked
-SCARRED = 0.8  # in both looks
+SCARRED = 0.85  # in both looks
+DOUBT_OF_A_SOURCE = 0.15  # at the end of a trace with more, a scar may be another boulder's
 EDGE_STATIONS = 3  # a track that is last seen this near the edge of the data leaves it
 DRAWN_TO_THE_EDGE_PX = 12
 
@@ -117,7 +119,9 @@ class Trace:
         if min(beyond, default=0) > FORKED:
             return MERGED
         scar = max(point.scar for point in self.points[max(index - 1, 0) : index + 2])
-        return SOURCE if index and scar > SCARRED else LOST
+        certainty = np.array([point.certainty for point in self.points[: index + 1]])
+        is_trusted = index and worst_doubt(certainty) < DOUBT_OF_A_SOURCE
+        return SOURCE if is_trusted and scar > SCARRED else LOST
 
 
 def _rows_before_the_edge(has_data: NDArray) -> int:

@@ -15,8 +15,10 @@ from pipeline.tracks.ribbons import Ribbon, direction_at_end, distances_along, s
 WIDTH_WITHIN_PX = 100  # of the boulder's rim
 NARROWEST_PX = 3.0  # a narrower track shows only the camera's blur
 FURTHEST_OFF_COLUMNS = 10
-SHOWN = 0.5  # the certainty from which a station is measured
+SHOWN = 0.7  # the certainty from which a station is measured
 FEWEST_STATIONS = 2
+LARGEST_ERROR_SHARE = 0.3  # a less sure width is a guess from the boulder's size
+PLAIN_SHARE = 0.5  # of a line, along which a track must show for its motion to be told
 BOUNCING_SHARE = 0.3  # of a track's length. Most bouncing boulders roll the last of their way
 SIGMAS_PER_MEAN_ERROR = 1.25
 TRIED_DIAMETERS_PX = (8, 16, 32, 64, 128)
@@ -51,15 +53,18 @@ class Profile:
         return float(width), float(SIGMAS_PER_MEAN_ERROR * error * width)
 
     def width_near_boulder(self, diameter_px: float) -> tuple[float, float]:
-        """The `width` of the stretch nearest the boulder; NaN if it is too narrow to measure."""
+        """The `width` of the stretch nearest the boulder; NaN if it is too narrow or unsure."""
         rim_px = np.nan_to_num(diameter_px / 2)
         width, error = self.between(rim_px, rim_px + WIDTH_WITHIN_PX).width()
-        return (width, error) if width >= NARROWEST_PX else (math.nan, math.nan)
+        is_measured = width >= NARROWEST_PX and error < LARGEST_ERROR_SHARE * width
+        return (width, error) if is_measured else (math.nan, math.nan)
 
     def motion(self) -> tuple[str | None, float]:
         """Rolling or bouncing, and the median spacing of any bounces, in pixels."""
         shown = self.between(0, math.inf)
-        if not shown.width()[0] >= NARROWEST_PX:
+        width, error = shown.width()
+        is_plain = len(shown.width_px) >= PLAIN_SHARE * len(self.width_px)
+        if not (is_plain and width >= NARROWEST_PX and error < LARGEST_ERROR_SHARE * width):
             return None, math.nan
         is_bouncing = shown.bouncing > 0.5
         if is_bouncing.mean() < BOUNCING_SHARE:

@@ -10,8 +10,14 @@ from pipeline.tracks.ribbons import distances_along
 
 # A trace goes wrong at its most doubtful stretch, and each doubtful station is a chance to.
 WORST_STATIONS = 8
-WORST_WEIGHT, TOTAL_WEIGHT = 1.8, 0.03
+WORST_WEIGHT, TOTAL_WEIGHT = 2.0, 0.015
 STUB_STATIONS = 2  # any boulder's shadow or hollow passes for so short a track
+
+
+def worst_doubt(certainty: NDArray) -> float:
+    """The mean doubt along the least certain stretch of a trace of two points or more."""
+    doubt = 1 - certainty[1:]
+    return np.convolve(doubt, np.ones(WORST_STATIONS)).max() / min(len(doubt), WORST_STATIONS)
 
 
 @dataclass(frozen=True)
@@ -40,9 +46,9 @@ class Track:
         if self.certainty is None or len(self.line) < 2:
             return np.nan
         doubt = 1 - self.certainty[1:]
-        worst = np.convolve(doubt, np.ones(WORST_STATIONS)).max() / min(len(doubt), WORST_STATIONS)
         is_no_stub = 1 - np.exp(-len(doubt) / STUB_STATIONS)
-        return float(is_no_stub * np.exp(-WORST_WEIGHT * worst - TOTAL_WEIGHT * doubt.sum()))
+        risk = WORST_WEIGHT * worst_doubt(self.certainty) + TOTAL_WEIGHT * doubt.sum()
+        return float(is_no_stub * np.exp(-risk))
 
     def at(self, distances_px: NDArray | list[float]) -> NDArray:
         """The points at these distances along the line."""

@@ -18,6 +18,7 @@ from pipeline.report import report
 from tests.support import (
     METRE_GRID,
     add_points,
+    catalog,
     edit,
     layer,
     searched,
@@ -238,3 +239,55 @@ def test_an_edited_line_is_measured_on_its_own_scene_when_another_takes_over(tmp
     save_and_measure(merge_scenes([soft, sharp]), path, None)
     row = layer(path).set_index("id").loc[rockfall]
     assert (row["scene"], row["track_width_m"]) == ("b.tif", pytest.approx(width_m, rel=0.1))
+
+
+def test_a_line_that_is_put_back_has_its_length_back(path, update):
+    (rockfall, line), before = longest(path), layer(path).set_index("id")
+    for shape in (first_part(line), line):
+        reshape(path, rockfall, shape)
+        after = update()
+    names = ["track_length_m", "track_slope_deg", "track_width_m"]
+    assert after.loc[rockfall, names].tolist() == pytest.approx(
+        before.loc[rockfall, names].tolist()
+    )
+
+
+def test_a_piece_at_an_upper_end_extends_that_track_and_a_redrawing_replaces_it(path, update):
+    rockfall, line = longest(path)
+    reshape(path, rockfall, first_part(line))
+    add_points(path, shapely.get_coordinates(line)[[12]], notes="a bystander")
+    draw(path, shapely.LineString(shapely.get_coordinates(line)[11:]))
+    assert update().at[rockfall, "track_length_m"] == pytest.approx(line.length, abs=0.01)
+    edit(path, "DELETE FROM tracks WHERE fid = (SELECT max(fid) FROM tracks)")
+    draw(path, redrawn := first_part(line, 6))
+    assert update().at[rockfall, "track_length_m"] == pytest.approx(redrawn.length, abs=0.01)
+
+
+def test_a_point_moved_to_the_other_end_turns_its_track_round(path, update):
+    rockfall, line = longest(path)
+    before = layer(path).set_index("id").loc[rockfall]
+    reshape(path, rockfall, shapely.get_point(line, -1), "rockfalls")
+    row = update().loc[rockfall]
+    assert row["reach_angle_deg"] == pytest.approx(-before["reach_angle_deg"], abs=0.01)
+    assert abs((row["azimuth_deg"] - before["azimuth_deg"]) % 360 - 180) < 45
+
+
+def test_what_was_measured_stays_without_its_scene_or_a_rerun_that_names_the_dem(tmp_path, survey):
+    scene = write_raster(tmp_path / "a.tif", slope())
+    (path,) = detect(scene, tmp_path)
+    rockfall, line = longest(path)
+    reshape(path, rockfall, first_part(line))
+    assert cli.main(["measure", str(path), "--dem", str(survey / "dem.tif")]) == 0
+    before = layer(path)
+    assert before.set_index("id").loc[rockfall, ["track_width_m", "reach_angle_deg"]].notna().all()
+    detect(scene, tmp_path)
+    scene.unlink()
+    assert cli.main(["measure", str(path)]) == 0
+    pd.testing.assert_frame_equal(layer(path), before)
+
+
+def test_an_inventory_takes_a_track_from_the_scene_that_shows_more_of_it():
+    cut, whole = (catalog([(500, 500)], name, score) for name, score in (("a", 0.9), ("b", 0.7)))
+    for one, length_m in ((cut, 40.0), (whole, 600.0)):
+        one.tables["rockfalls"][["track_end", "track_length_m"]] = ["edge", length_m]
+    assert merge_scenes([cut, whole]).tables["rockfalls"]["track_length_m"].tolist() == [600]

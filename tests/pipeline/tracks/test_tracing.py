@@ -34,7 +34,9 @@ def scene(*lines, width=8.0, every=1, fades_by_col=np.inf, scar=None):
         relief = np.minimum(relief, -0.2 * width * (1 - (2 * apart / width) ** 2))
     relief *= ((fades_by_col - cols) / 80).clip(0, 1)
     if scar:
-        relief = np.minimum(relief, -0.5 * width * (1 - np.abs(places - scar) ** 2 / width**2))
+        relief = np.minimum(
+            relief, -0.7 * width * (1 - np.abs(places - scar) ** 2 / (1.2 * width) ** 2)
+        )
     for line in lines:
         relief += np.sqrt(((0.6 * width) ** 2 - np.abs(places - line[0]) ** 2).clip(min=0))
     return lit(ground() + cv2.GaussianBlur(relief, None, 0.7))
