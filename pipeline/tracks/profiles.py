@@ -22,6 +22,7 @@ PLAIN_SHARE = 0.5  # of a line, along which a track must show for its motion to 
 BOUNCING_SHARE = 0.3  # of a track's length. Most bouncing boulders roll the last of their way
 SIGMAS_PER_MEAN_ERROR = 1.25
 TRIED_DIAMETERS_PX = (8, 16, 32, 64, 128)
+SHORTEST_TRACK_DIAMETERS = 8  # over less, any hollow passes for a track of that size
 RIBBONS_AT_ONCE = 64
 
 
@@ -77,7 +78,7 @@ def profiles_along(lines: list[NDArray], diameters_px: NDArray, looker: Looker) 
 
     Where the diameter is NaN, the track is looked for at several sizes.
     """
-    sizes = [[size] if size > 0 else TRIED_DIAMETERS_PX for size in diameters_px]
+    sizes = list(map(_sizes_to_try, lines, diameters_px))
     tries = [
         (line, sample_px(size)) for line, own in zip(lines, sizes, strict=True) for size in own
     ]
@@ -89,6 +90,13 @@ def profiles_along(lines: list[NDArray], diameters_px: NDArray, looker: Looker) 
         _profile(list(islice(seen, len(own))), *pair) for own, pair in zip(laid, tries, strict=True)
     )
     return [max(islice(profiles, len(own)), key=_evidence) for own in sizes]
+
+
+def _sizes_to_try(line: NDArray, diameter_px: float) -> list[float]:
+    if diameter_px > 0:
+        return [diameter_px]
+    largest_px = max(distances_along(line)[-1] / SHORTEST_TRACK_DIAMETERS, TRIED_DIAMETERS_PX[0])
+    return [size for size in TRIED_DIAMETERS_PX if size <= largest_px]
 
 
 def _evidence(profile: Profile) -> float:

@@ -69,7 +69,7 @@ def test_a_curve_is_followed_across_a_gap_to_where_it_ends():
 
 def test_a_scar_is_a_source_and_a_fading_is_not():
     line = straight(60 + 300j, 400 + 340j)
-    assert traced(scene(line, scar=line[-1]), line)[0].end == "source"
+    assert traced(scene(line, width=6, scar=line[-1]), line)[0].end == "source"
     assert traced(scene(line, fades_by_col=400), line)[0].end == "lost"
 
 
