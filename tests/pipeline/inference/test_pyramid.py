@@ -9,7 +9,7 @@ from pipeline.inference.rockfalls import same_rockfall
 from pipeline.inference.search import find_rockfalls
 from pipeline.inference.source import ArraySource, Held
 from pipeline.inference.windows import Window, batches, plan_windows
-from pipeline.tracks.following import follow_tracks
+from pipeline.tracks.tracing import trace_tracks
 from tests.support import slope
 
 shapes = st.tuples(st.integers(1, 900), st.integers(1, 900))
@@ -49,8 +49,8 @@ def test_runs_cover_each_level_once_and_hold_its_true_pixels(shape, core_px):
 def test_enlarged_rockfalls_are_found_once_with_their_size_and_track(engine, factor):
     def search(pixels):
         findings = find_rockfalls(ArraySource(pixels), engine)
-        lines = follow_tracks(ArraySource(pixels), findings, lambda: engine)
-        return findings.rockfalls, np.array([np.linalg.norm(ln[-1] - ln[0]) for ln in lines])
+        tracks = trace_tracks(ArraySource(pixels), findings.rockfalls)
+        return findings.rockfalls, np.array([track.length_px for track in tracks])
 
     small, lengths = search(slope())
     large, large_lengths = search(cv2.resize(slope(), None, fx=factor, fy=factor))
