@@ -42,7 +42,8 @@ def adopt_drawn_lines(file: GeoPackage) -> None:
         ends = in_space([piece[[0, -1]] for piece in pieces_of([row])], file.frame)
         nearest = nearest_indices(ends, anchors)
         ways_m = np.linalg.norm(ends - anchors[nearest], axis=1)
-        met = [nearest[end] for end in np.argsort(ways_m) if ways_m[end] < reaches_m[nearest[end]]]
+        order = np.lexsort([ways_m, nearest >= len(rockfalls)])  # boulders first
+        met = [nearest[end] for end in order if ways_m[end] < reaches_m[nearest[end]]]
         owner = row["rockfall_id"] if row["rockfall_id"] in ids else ids[met[0]] if met else None
         if owner is None:
             continue

@@ -10,10 +10,13 @@ SPOT_PX = 2 * SIZE_MULTIPLE_PX  # the ground around an alarm in which candidates
 SPOT_MARGIN_PX = 48
 MOST_SCANNED_SHARE = 0.45  # past this share of a window, one scan of it all is cheaper
 SMALLEST_GATED_PX = 600_000  # a smaller image is scanned in less time than its file is opened
+SURE_CHANCE = 0.9  # such an alarm is a rockfall, and others are likely to lie near it
 
 
 def spots_to_scan(chances: NDArray, threshold: float) -> list[Window] | None:
     """The squares around a window's alarms, in its pixels; or None to scan it all."""
+    if chances.max() >= SURE_CHANCE:
+        return None
     most = MOST_SCANNED_SHARE * chances.size * (GATE_CELL_PX / (SPOT_PX + 2 * SPOT_MARGIN_PX)) ** 2
     spots: list[Window] = []
     left = chances.copy()

@@ -41,4 +41,7 @@ def test_the_gate_spares_plain_ground_and_keeps_a_lone_rockfall(engine):
     assert len(ours) == len(theirs) == 1
     assert nearest_distances(ours.boulder, theirs.boulder).max() < 1
     plain = plant(1024, 3, replace(CLEAR, rockfalls_per_mpx=(0, 0))).pixels
-    assert spots_to_scan(engine.gate(plain), engine.card.search.gate_threshold) is not None
+    watched, sides = copy(engine), []
+    watched.scan = lambda window: (sides.append(len(window)), engine.scan(window))[1]
+    find_rockfalls(ArraySource(plain), watched)
+    assert 0 < max(sides) < len(plain)
