@@ -99,8 +99,7 @@ class GeoPackage:
         names = ["geometry" if name == "geom" else name for name, *_ in cursor.description]
         rows = [dict(zip(names, row, strict=True)) for row in cursor]
         for row in rows if "geometry" in names else ():
-            if blob := row["geometry"]:
-                row["geometry"] = blob[8 + ENVELOPE_BYTES[blob[3] >> 1 & 7] :]
+            row["geometry"] = as_wkb(row["geometry"])
         if "geometry" in names and (reprojection := self._reprojection(table)):
             shapes = reprojection.to_file([row["geometry"] for row in rows])
             for row, shape in zip(rows, shapes, strict=True):
@@ -186,6 +185,11 @@ class GeoPackage:
                 for wkb, (west, south, east, north) in zip(columns["geometry"], bounds, strict=True)
             ]
         return zip(*columns.values(), strict=True)
+
+
+def as_wkb(blob: bytes | None) -> bytes | None:
+    """A stored geometry without the GeoPackage's header."""
+    return blob and blob[8 + ENVELOPE_BYTES[blob[3] >> 1 & 7] :]
 
 
 def _column(name: str) -> str:

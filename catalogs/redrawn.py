@@ -1,6 +1,6 @@
 """The rockfalls whose measurements no longer follow from their geometry, and storing new ones."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
@@ -14,7 +14,7 @@ from catalogs import schema
 from catalogs.drawn_lines import joined_from, pieces_of
 from catalogs.edits import EditedLayer, differs
 from catalogs.frames import Frame
-from catalogs.geopackage import GeoPackage, Row, written
+from catalogs.geopackage import GeoPackage, Row, as_wkb, written
 from catalogs.schema import ROCKFALLS, TRACK_ROW_FIELDS, TRACKS
 
 
@@ -152,6 +152,28 @@ class Drawings:
         ]:
             if record and row.get("track_end") not in {None, "", record["track_end"]}:
                 self._file.update(written(layer), {record["fid"]: {"track_end": None}})
+
+
+def is_as_written(file: GeoPackage) -> bool:
+    """A quick check that no point, line or shared field needs measuring. It may wrongly say no."""
+    if file.metadata["format_version"] < schema.FORMAT_VERSION:
+        return False
+    for layer, fields in ((ROCKFALLS, TRACK_ROW_FIELDS), (TRACKS, TRACK_ROW_FIELDS.values())):
+        names = [*layer.key, *fields]
+        if not file.column_defaults(layer.name).keys() >= set(names):
+            return False
+        now, before = (
+            Counter(
+                (*values, as_wkb(blob))
+                for blob, *values in file.sql.execute(
+                    f"SELECT geom, {', '.join(names)} FROM {table}"
+                )
+            )
+            for table in (layer.name, written(layer))
+        )
+        if now != before:
+            return False
+    return not file.rows(written(TRACKS), "confidence IS NULL LIMIT 1")
 
 
 def _given(row: Row) -> Row:

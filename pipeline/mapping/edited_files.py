@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from catalogs.geopackage import GeoPackage, opened, written
+from catalogs.redrawn import is_as_written
 from catalogs.scene_records import possible_paths, relative_path
 from catalogs.schema import ROCKFALLS, Catalog
 from catalogs.store import Saved, save, take_in_edits
@@ -53,15 +54,18 @@ def measure_file(path: Path, dem: Path | None, body: str | None, scenes: Path | 
 
 def read_as_measured(path: Path, scenes: Path | None) -> StoredCatalog:
     """Read a file as it would be once its edits were measured, and leave it unchanged."""
-    with opened(path) as original, original.scratch_copy() as file:
-        take_in_edits(file)
-        try:
-            elevation = remembered_elevation(file)
-        except InputError as error:
-            elevation = None
-            logger.warning("Edited rows lack heights. %s", error)
-        Remeasurer(elevation, scenes)(file)
-        return StoredCatalog.of(file)
+    with opened(path) as original:
+        if is_as_written(original):
+            return StoredCatalog.of(original)
+        with original.scratch_copy() as file:
+            take_in_edits(file)
+            try:
+                elevation = remembered_elevation(file)
+            except InputError as error:
+                elevation = None
+                logger.warning("Edited rows lack heights. %s", error)
+            Remeasurer(elevation, scenes)(file)
+            return StoredCatalog.of(file)
 
 
 def remembered_elevation(file: GeoPackage) -> Elevation | None:
