@@ -83,8 +83,7 @@ def place_point(file: GeoPackage, key: RowKey, was: Row, typed: Row, measured: R
     """Give a point that was added by hand another place and size, and return its row."""
     if (row := _find(file, key)) is None:
         raise Conflict(None)
-    if not _holds(shown := as_shown(row), was) or row.get("status") in schema.OF_A_RUN:
-        raise Conflict(shown)
+    _check_is_added_and_as_seen(row, was)
     change = dict.fromkeys(("diameter_m", "diameter_px")) | measured | typed
     file.update(ROCKFALLS.name, {row["fid"]: change})
     file.update(written(ROCKFALLS), {own["fid"]: measured for own in _records_of(file, row)})
@@ -95,16 +94,20 @@ def remove_point(file: GeoPackage, key: RowKey, was: Row) -> None:
     """Delete a point that was added by hand, unless it holds what adding it again would lose."""
     if (row := _find(file, key)) is None:
         return
-    if not _holds(shown := as_shown(row), was) or row.get("status") in schema.OF_A_RUN:
-        raise Conflict(shown)
+    _check_is_added_and_as_seen(row, was)
     records = _records_of(file, row)
     ours = [file.column_defaults(ROCKFALLS.name), *records]
     typed = [name for name in row if not any(row[name] in ("", own.get(name)) for own in ours)]
     if held := sorted(set(typed) - SET_BY_ADDING):
-        raise Conflict(shown, f"It holds your {', '.join(held)}. Reject it instead.")
+        raise Conflict(as_shown(row), f"It holds your {', '.join(held)}. Reject it instead.")
     file.delete(ROCKFALLS.name, [row["fid"]])
     if not file.rows(ROCKFALLS.name, "id = ?", row["id"]):
         file.delete(written(ROCKFALLS), [own["fid"] for own in records])
+
+
+def _check_is_added_and_as_seen(row: Row, was: Row) -> None:
+    if not _holds(shown := as_shown(row), was) or row.get("status") in schema.OF_A_RUN:
+        raise Conflict(shown)
 
 
 def _records_of(file: GeoPackage, added: Row) -> list[Row]:

@@ -76,8 +76,9 @@ class Snapshot:
     def note_review(self, row: Row) -> None:
         """Take over the review of a row that was just written."""
         if row["fid"] in self.rows.index:
+            shown = as_shown(row)
             for name in REVIEW_FIELDS:
-                self.rows.at[row["fid"], name] = as_shown(row)[name] or None
+                self.rows.at[row["fid"], name] = shown[name] or None
 
     def note_added(self, row: Row) -> None:
         """Take over a row that was just added."""

@@ -38,7 +38,7 @@ class Looker:
     """Looks along ribbons in one image. Several threads may use it at once."""
 
     def __init__(self, image: Source) -> None:
-        self.image, self._pyramid = image, tiled_pyramid(image, LEVELS)
+        self._pyramid = tiled_pyramid(image, LEVELS)
 
     def cut(self, ribbon: Ribbon) -> NDArray:
         """The samples of a ribbon."""
